@@ -1,0 +1,1 @@
+"""The Bot protocol and the players that need no network weights."""

@@ -1,0 +1,1 @@
+"""The self-taught engine. Only `kernels` needs more than the standard library."""

@@ -1,0 +1,1 @@
+"""Notation, position IDs and match files. Standard library only."""

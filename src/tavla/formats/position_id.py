@@ -1,0 +1,35 @@
+"""GNU Position IDs: 80 bits as 14 Base64 characters.
+
+The side not on roll comes first. Each of a side's points 1 to 24, then its bar, is a 1-bit for
+every checker and a closing 0-bit, low bit first. Missing checkers are off.
+"""
+
+import base64
+import re
+
+from tavla.rules.errors import FormatError, InvalidValueError
+from tavla.rules.position import BAR, CHECKERS, Position
+
+_BITS = 80
+
+
+def position_id(position: Position) -> str:
+    """The GNU Position ID of a position, with its mover on roll."""
+    bits = "".join("1" * count + "0" for count in position.opponent[1:] + position.mover[1:])
+    return base64.b64encode(int(bits[::-1], 2).to_bytes(_BITS // 8, "little")).decode()[:14]
+
+
+def from_position_id(text: str) -> Position:
+    if not re.fullmatch(r"[A-Za-z0-9+/]{14}", text):
+        raise FormatError(
+            f"{text[:40]!r} is not a GNU Position ID, which is 14 characters like 4HPwATDgc/ABMA"
+        )
+    number = int.from_bytes(base64.b64decode(text + "=="), "little")
+    counts = [len(run) for run in f"{number:0{_BITS}b}"[::-1].split("0")]
+    if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
+        raise InvalidValueError(f"{text} is not a possible position: it has too many checkers")
+    opponent, mover = ((CHECKERS - sum(s), *s) for s in (counts[:BAR], counts[BAR : 2 * BAR]))
+    try:
+        return Position(mover, opponent)
+    except InvalidValueError as error:
+        raise InvalidValueError(f"{text} is not a possible position: {error}") from None

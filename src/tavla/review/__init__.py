@@ -1,0 +1,1 @@
+"""The coach: errors, luck and reasons."""

@@ -1,0 +1,1 @@
+"""The Room: one match table's authority, free of clocks, sockets and random sources."""

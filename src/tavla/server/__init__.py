@@ -1,0 +1,1 @@
+"""The Room's driver on a server: HTTP, WebSockets and stores."""

@@ -1,0 +1,1 @@
+"""The Room's driver in the browser."""
