@@ -1,0 +1,68 @@
+"""Exact chances to hit a blot, counting blocked paths, the bar and the entering duty.
+
+A set of rolls is a 36-bit mask, one bit for each way the dice can fall. Points are the shooter's.
+A shot counts when the steps that make it are possible; the duty to use both dice and the bans,
+which seldom take one away, are not applied.
+"""
+
+from tavla.rules.dice import ROLLS
+from tavla.rules.position import BAR, Side
+
+_MASKS = tuple(
+    (high, low, 1 << 6 * high + low - 7 | 1 << 6 * low + high - 7) for (high, low), _ in ROLLS
+)
+
+
+def shots(shooter: Side, target: Side) -> dict[int, int]:
+    """The rolls that hit each of `target`'s blots, keyed by its owner's number for the point."""
+    blots = blocked = sources = 0
+    for point in range(1, BAR):
+        count = target[BAR - point]
+        if count == 1:
+            blots |= 1 << point
+        elif count:
+            blocked |= 1 << point
+        elif shooter[point]:
+            sources |= 1 << point
+    waiting = shooter[BAR]
+    found: dict[int, int] = {}
+    if (not waiting and (blots & -blots) > sources) or not blots:
+        return found
+    for high, low, mask in _MASKS:
+        hit = _landings(sources, waiting, ~blocked, high, low) & blots
+        while hit:
+            point = hit.bit_length() - 1
+            hit ^= 1 << point
+            found[BAR - point] = found.get(BAR - point, 0) | mask
+    return found
+
+
+def shot_count(shooter: Side, target: Side) -> int:
+    """How many rolls out of 36 hit at least one of `target`'s blots."""
+    rolls = 0
+    for mask in shots(shooter, target).values():
+        rolls |= mask
+    return rolls.bit_count()
+
+
+def _landings(sources: int, waiting: int, free: int, high: int, low: int) -> int:
+    """A bit for each point that some checker can land on with this roll."""
+    by_high, by_low = 1 << BAR - high & free, 1 << BAR - low & free
+    if high == low:
+        landed = by_high if waiting else 0
+        if waiting and not landed:
+            return 0
+        reached = sources | landed
+        for _ in range(4 - waiting):
+            reached = reached >> high & free
+            landed |= reached
+        return landed
+    if not waiting:
+        by_high, by_low = sources >> high & free, sources >> low & free
+        return by_high | by_low | (by_high >> low | by_low >> high) & free
+    landed = by_high | by_low
+    if waiting == 1 and by_high:
+        landed |= (sources | by_high) >> low & free
+    if waiting == 1 and by_low:
+        landed |= (sources | by_low) >> high & free
+    return landed
