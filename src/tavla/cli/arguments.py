@@ -1,0 +1,54 @@
+"""The arguments that commands about a position share, and how they are read."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from tavla.formats.ids import read_position
+from tavla.formats.notation import read_dice
+from tavla.formats.situation import Situation
+from tavla.rules.dice import Dice
+from tavla.rules.errors import FormatError
+
+RULES_HELP = "coffeehouse, strict or backgammon, then any switches: coffeehouse+triple-win."
+
+PositionArgument = Annotated[
+    str | None,
+    typer.Argument(
+        help="A GNU Position ID, with or without its Match ID, or an XGID.", show_default=False
+    ),
+]
+DiceArgument = Annotated[
+    str | None,
+    typer.Argument(help="31, 3-1 or 3,1. By default the dice in the ID.", show_default=False),
+]
+RulesOption = Annotated[str, typer.Option("--rules", help=RULES_HELP)]
+JsonlOption = Annotated[
+    bool,
+    typer.Option(
+        "--jsonl", help='Answer each {"position", "dice"} line of standard input with one line.'
+    ),
+]
+
+
+def situation_of(position: str | None, dice: str | None = None) -> Situation:
+    """What the arguments describe. Dice given beside an ID replace any inside it."""
+    if position is None:
+        raise FormatError("give a position, such as 4HPwATDgc/ABMA")
+    situation = read_position(position)
+    if dice is None:
+        return situation
+    return replace(situation, dice=read_dice(dice), doubled=False)
+
+
+def rolled(situation: Situation) -> Dice:
+    if situation.dice is None:
+        raise FormatError("give the dice, such as 31: the position's ID holds none")
+    return situation.dice
+
+
+def with_xgid_prefix(word: str) -> str:
+    """An XGID without its prefix usually starts with a dash, and would be taken for an option."""
+    return f"XGID={word}" if re.match(r"-[-A-Za-z]{20,30}\s*:", word) else word

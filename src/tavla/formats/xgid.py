@@ -1,0 +1,76 @@
+"""XGIDs: `XGID=board:cube:owner:turn:dice:score:score:rule:length:limit`.
+
+The board is always seen from the bottom player, our player 1, whoever is on roll: the top player's
+bar, the points 1 to 24, the bottom player's bar. Capitals count the bottom player's checkers.
+"""
+
+import re
+
+from tavla.formats.situation import Situation
+from tavla.rules.errors import FormatError, InvalidValueError
+from tavla.rules.game import Cube, by_player
+from tavla.rules.position import BAR, Player, Position
+
+_FIELDS = re.compile(
+    r"([-A-Za-z]{26}):([0-9]{1,2}):(-1|0|1):(-1|1):([0-9]{2}|[DBRdbr])"
+    r":([0-9]{1,5}):([0-9]{1,5}):([0-3]):([0-9]{1,5})(?::[0-9]{1,2})?"
+)
+_PLAYER: dict[str, Player] = {"1": 1, "-1": 0}
+_SIGN = {1: 1, 0: -1, None: 0}
+_CUBE_LIMIT = 10
+
+
+def xgid(situation: Situation) -> str:
+    """The XGID of a situation, prefix included."""
+    top, bottom = by_player(situation.position, situation.turn)
+    board = ""
+    for index in range(BAR + 1):
+        if index and bottom[index]:
+            board += chr(ord("A") + bottom[index] - 1)
+        elif index < BAR and top[BAR - index]:
+            board += chr(ord("a") + top[BAR - index] - 1)
+        else:
+            board += "-"
+    dice = situation.dice or (0, 0)
+    fields = (
+        board,
+        situation.cube.value.bit_length() - 1,
+        _SIGN[situation.cube.owner],
+        _SIGN[situation.turn],
+        "D" if situation.doubled else f"{max(dice)}{min(dice)}",
+        situation.score[1],
+        situation.score[0],
+        int(situation.crawford if situation.length else situation.jacoby),
+        situation.length,
+        _CUBE_LIMIT,
+    )
+    return "XGID=" + ":".join(map(str, fields))
+
+
+def from_xgid(text: str) -> Situation:
+    """Read an XGID's fields, without the prefix."""
+    fields = _FIELDS.fullmatch(text)
+    if not fields:
+        raise FormatError(
+            f"{text[:70]!r} is not an XGID, which is 26 letters and dashes and then nine "
+            "numbers, like XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10"
+        )
+    board, cube, owner, turn, dice, bottom_score, top_score, rule, length = fields.groups()
+    try:
+        if board[0].isupper() or board[BAR].islower():
+            raise InvalidValueError("a checker is on the other player's bar")
+        bottom = {i: ord(c) - ord("A") + 1 for i, c in enumerate(board) if c.isupper()}
+        top = {BAR - i: ord(c) - ord("a") + 1 for i, c in enumerate(board) if c.islower()}
+        return Situation(
+            Position.of(bottom, top) if _PLAYER[turn] else Position.of(top, bottom),
+            (int(dice[0]), int(dice[1])) if dice.isdigit() and dice != "00" else None,
+            _PLAYER[turn],
+            int(length),
+            (int(top_score), int(bottom_score)),
+            Cube(1 << int(cube), _PLAYER.get(owner)),
+            crawford=bool(int(length)) and rule == "1",
+            jacoby=not int(length) and rule in "13",
+            doubled=dice.isalpha(),
+        )
+    except InvalidValueError as error:
+        raise InvalidValueError(f"XGID={text} is not a possible position: {error}") from None
