@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { policy } from "./build/policy.js";
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-folder.
   base: "./",
+  plugins: [policy()],
   build: {
     outDir: "../src/tavla/static",
     emptyOutDir: true,

@@ -1,0 +1,1 @@
+"""Tests in a real browser. A package, so that Playwright stops before other tests start."""
