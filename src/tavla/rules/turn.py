@@ -84,7 +84,10 @@ def turn_graph(position: Position, dice: Dice, rules: Ruleset) -> list[Node]:
 
 def legal_plays(position: Position, dice: Dice, rules: Ruleset = COFFEEHOUSE) -> tuple[Play, ...]:
     """One play for each different result, in a fixed order. Empty when the roll is dead."""
-    nodes = turn_graph(position, dice, rules)
+    return plays_of(turn_graph(position, dice, rules))
+
+
+def plays_of(nodes: Sequence[Node]) -> tuple[Play, ...]:
     paths: dict[int, tuple[Step, ...]] = {0: ()}
     plays: dict[Position, Play] = {}
     for number, (stage, edges, _) in enumerate(nodes):

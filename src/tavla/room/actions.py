@@ -1,0 +1,97 @@
+"""What a seat can ask of the Room, and how the Room can refuse."""
+
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
+
+from tavla.formats.shape import Between, Matching
+from tavla.room.settings import Die
+
+Hash: TypeAlias = Annotated[str, Matching("[0-9a-f]{64}", "64 lower-case hexadecimal digits")]
+Point: TypeAlias = Annotated[int, Between(0, 25)]
+Version: TypeAlias = Annotated[int, Between(0, 2**31 - 1)]
+RequestId: TypeAlias = Annotated[str, Matching("[A-Za-z0-9_-]{1,40}", "1 to 40 letters or digits")]
+Steps: TypeAlias = Annotated[list[tuple[Point, Point, Die]], Between(0, 4)]
+"""`[source, target, die]` in the mover's numbering, in the order played."""
+
+
+class Proven(TypedDict):
+    """With checked dice, what the view's `proof.wanted` asks the action to carry."""
+
+    link: NotRequired[Hash]
+    end: NotRequired[Hash]
+
+
+class Commit(Proven):
+    """Publish the end of the match's first chain."""
+
+    type: Literal["commit"]
+
+
+class Ready(Proven):
+    """Begin a game. With entered dice, `dice` is the opening throw, seat 0's die first."""
+
+    type: Literal["ready"]
+    dice: NotRequired[tuple[Die, Die]]
+
+
+class Roll(Proven):
+    type: Literal["roll"]
+    dice: NotRequired[tuple[Die, Die]]
+
+
+class Confirm(Proven):
+    """Make a play. A dead roll is confirmed with no steps."""
+
+    type: Literal["confirm"]
+    steps: Steps
+    hinted: NotRequired[bool]
+
+
+class Resign(TypedDict):
+    """Give up the game. A `value` below the view's `resign_value` is only an offer."""
+
+    type: Literal["resign"]
+    value: Annotated[int, Between(1, 3)]
+
+
+class Plain(TypedDict):
+    """`accept` and `refuse` answer a resignation. `leave` and `claim` end the whole match."""
+
+    type: Literal["double", "take", "drop", "accept", "refuse", "leave", "claim", "rematch"]
+
+
+Action: TypeAlias = Commit | Ready | Roll | Confirm | Resign | Plain
+
+ActionType: TypeAlias = Literal[
+    "commit",
+    "ready",
+    "roll",
+    "confirm",
+    "resign",
+    "double",
+    "take",
+    "drop",
+    "accept",
+    "refuse",
+    "leave",
+    "claim",
+    "rematch",
+]
+
+
+class Request(TypedDict):
+    id: RequestId
+    seen: Version
+    """The version of the view on which the action was chosen."""
+    action: Action
+
+
+RefusalCode: TypeAlias = Literal[
+    "stale", "not_your_turn", "not_now", "illegal", "bad_proof", "out_of_time", "room_full"
+]
+
+
+class Refusal(NamedTuple):
+    """A final answer: the request changed nothing."""
+
+    code: RefusalCode
+    message: str

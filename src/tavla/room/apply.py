@@ -1,0 +1,154 @@
+"""From a log to a state. Replaying never rolls, asks a bot or judges legality again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, assert_never
+
+from tavla.room.clock import charged, handed_over, new_clock
+from tavla.room.events import LOG_FORMAT, Entry, Event, Rolled
+from tavla.room.settings import first_match
+from tavla.room.state import ProvenRoll, RoomState, Seat, put
+from tavla.rules.dice import ROLLS
+from tavla.rules.errors import FormatError
+from tavla.rules.game import Resignation, Result, with_steps, with_take
+from tavla.rules.match import Match, scored
+
+REMEMBERED_REQUESTS = 20
+
+# A seat must act between any two of its opponent's rolls, so it can miss no more than these.
+_REMEMBERED_ROLLS = 3
+
+# Both seats do these at the same time, so the first to arrive must not make the other stale.
+_HALF_A_DECISION = {"committed", "linked", "readied", "asked_rematch"}
+
+_ROLL_NUMBER = {roll: number for number, (roll, _) in enumerate(ROLLS)}
+_NEITHER = (False, False)
+
+
+def replay(entries: Iterable[Entry]) -> RoomState:
+    state = None
+    for entry in entries:
+        state = apply(state, entry)
+    if state is None:
+        raise FormatError("the room's log is empty")
+    return state
+
+
+def apply(state: RoomState | None, entry: Entry) -> RoomState:
+    """The state after one more entry. The first is applied to None."""
+    events, version = entry["events"], entry["version"]
+    if state is None:
+        state, events = _created(events[0]), events[1:]
+    if version != state.version + 1:
+        raise FormatError(f"the room's log goes from version {state.version} to {version}")
+    if "spent" in entry:
+        state = replace(state, clock=charged(state.clock, entry["spent"]))
+    for event in events:
+        state = _after(state, event)
+    seats = state.seats
+    if "seat" in entry:
+        seat = seats[entry["seat"]]
+        accepted = (*seat.accepted, entry["request"])[-REMEMBERED_REQUESTS:]
+        seats = put(seats, entry["seat"], seat._replace(accepted=accepted, version=version))
+    kinds = {event["type"] for event in events}
+    return replace(
+        state,
+        version=version,
+        at=entry["at"],
+        decision=state.decision if kinds <= _HALF_A_DECISION else version,
+        seats=seats,
+        clock=handed_over(state, fresh="next_game" in kinds),
+    )
+
+
+def _created(event: Event) -> RoomState:
+    if event["type"] != "created":
+        raise FormatError("the room's log does not begin with its creation")
+    if event["format"] > LOG_FORMAT:
+        raise FormatError("this room was stored by a newer version of Tavla")
+    settings = event["settings"]
+    return RoomState(event["code"], settings, first_match(settings), new_clock(settings))
+
+
+def _after(state: RoomState, event: Event) -> RoomState:
+    match, game = state.match, state.match.game
+    match event["type"]:
+        case "created":
+            raise FormatError("the room's log holds a second creation")
+        case "seated":
+            seat = Seat(event["key"], event["name"], event["level"])
+            return replace(state, seats=(*state.seats, seat))
+        case "committed":
+            strand = state.strands[event["player"]]
+            strand = strand._replace(ends=(*strand.ends, event["end"]))
+            return replace(state, strands=put(state.strands, event["player"], strand))
+        case "linked":
+            strand = state.strands[event["player"]]
+            strand = strand._replace(sent=state.next_roll, link=event["link"])
+            return replace(state, strands=put(state.strands, event["player"], strand))
+        case "readied" | "asked_rematch":
+            return replace(state, agreed=put(state.agreed, event["player"], True))
+        case "opened":
+            throws = tuple((first, second) for first, second in event["throws"])
+            return replace(_in_game(state, turn=event["player"]), throws=throws, agreed=_NEITHER)
+        case "rolled":
+            return _rolled(state, event)
+        case "played":
+            assert game.dice
+            match = replace(match, game=with_steps(game, event["player"], event["steps"]))
+            return replace(state, match=match, last=(game.dice, event), offered=_NEITHER)
+        case "doubled":
+            return _in_game(state, doubled=True)
+        case "took":
+            return replace(state, match=replace(match, game=with_take(game, event["player"])))
+        case "offered":
+            state = replace(state, offered=put(state.offered, event["player"], True))
+            return _in_game(state, resignation=Resignation(event["player"], event["value"]))
+        case "refused":
+            return _in_game(state, resignation=None)
+        case "ended":
+            winner = event["winner"]
+            match = scored(match, Result(winner, event["points"], event["value"], event["ending"]))
+            wins = put(state.wins, winner, state.wins[winner] + (match.winner is not None))
+            burnt = state.next_roll + 1
+            return replace(state, match=match, wins=wins, next_roll=burnt, agreed=_NEITHER)
+        case "next_game":
+            match = match.next_game()
+            return replace(
+                state, match=match, throws=(), last=None, agreed=_NEITHER, offered=_NEITHER
+            )
+        case "next_match":
+            return RoomState(
+                state.code,
+                state.settings,
+                Match.start(match.length, match.rules),
+                new_clock(state.settings),
+                seats=state.seats,
+                match_number=state.match_number + 1,
+                wins=state.wins,
+            )
+        case _:
+            assert_never(event)
+
+
+def _rolled(state: RoomState, event: Rolled) -> RoomState:
+    player, (first, second) = event["player"], event["dice"]
+    counts = list(state.tally[player])
+    counts[_ROLL_NUMBER[max(first, second), min(first, second)]] += 1
+    match, rolls = state.match, state.rolls
+    if state.checked:
+        links = state.strands[0].link, state.strands[1].link
+        throws = () if match.game.turns else state.throws
+        roll = ProvenRoll(state.next_roll, match.number, player, links, throws, (first, second))
+        rolls = (*rolls, roll)[-_REMEMBERED_ROLLS:]
+    return replace(
+        state,
+        match=replace(match, game=replace(match.game, dice=(first, second))),
+        tally=put(state.tally, player, tuple(counts)),
+        next_roll=state.next_roll + 1,
+        rolls=rolls,
+    )
+
+
+def _in_game(state: RoomState, **changes: Any) -> RoomState:
+    return replace(state, match=replace(state.match, game=replace(state.match.game, **changes)))

@@ -1,0 +1,119 @@
+"""The log: the facts that a room is rebuilt from, stored as they stand here, as JSON.
+
+One entry is one accepted request, or one thing that the authority did by itself. Entries are
+numbered from 1 without gaps, and an entry's number is the room's version after it.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from tavla.room.settings import Settings
+from tavla.rules.game import Ending
+from tavla.rules.position import Player
+
+LOG_FORMAT = 1
+
+
+class Created(TypedDict):
+    type: Literal["created"]
+    format: int
+    code: str
+    settings: Settings
+
+
+class Seated(TypedDict):
+    type: Literal["seated"]
+    player: Player
+    key: str
+    name: str
+    level: str | None
+
+
+class Committed(TypedDict):
+    """A seat published the end of its next epoch's chain."""
+
+    type: Literal["committed"]
+    player: Player
+    end: str
+
+
+class Linked(TypedDict):
+    """A seat sent its link for the next roll. It stays private until that roll is made."""
+
+    type: Literal["linked"]
+    player: Player
+    link: str
+
+
+class Opened(TypedDict):
+    type: Literal["opened"]
+    throws: list[tuple[int, int]]
+    """One die each, seat 0's first, ties included."""
+    player: Player
+    """Who starts."""
+
+
+class Rolled(TypedDict):
+    type: Literal["rolled"]
+    player: Player
+    dice: tuple[int, int]
+
+
+class Played(TypedDict):
+    type: Literal["played"]
+    player: Player
+    steps: list[tuple[int, int, int, bool]]
+    """`[source, target, die, hit]`."""
+    hinted: NotRequired[bool]
+
+
+class Offered(TypedDict):
+    """An offer to resign for less than could be lost."""
+
+    type: Literal["offered"]
+    player: Player
+    value: int
+
+
+class Ended(TypedDict):
+    type: Literal["ended"]
+    winner: Player
+    points: int
+    value: int
+    ending: Ending
+
+
+class Chose(TypedDict):
+    type: Literal["readied", "doubled", "took", "refused", "asked_rematch"]
+    player: Player
+
+
+class Began(TypedDict):
+    """Marks every game, and every match, but the room's first."""
+
+    type: Literal["next_game", "next_match"]
+
+
+Event: TypeAlias = (
+    Created
+    | Seated
+    | Committed
+    | Linked
+    | Opened
+    | Rolled
+    | Played
+    | Offered
+    | Ended
+    | Chose
+    | Began
+)
+
+
+class Entry(TypedDict):
+    version: int
+    at: int
+    """Milliseconds since 1970, by the authority's clock."""
+    seat: NotRequired[Player]
+    request: NotRequired[str]
+    spent: NotRequired[int]
+    """Milliseconds charged to whoever was on the clock."""
+    events: list[Event]

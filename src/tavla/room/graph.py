@@ -1,0 +1,55 @@
+"""The turn graph as a client receives it: all it needs to stage a turn without knowing a rule."""
+
+from typing import TypedDict
+
+from tavla.rules.dice import Dice
+from tavla.rules.position import HOME, OFF, Position, rearmost
+from tavla.rules.ruleset import Ruleset
+from tavla.rules.steps import Obstacle
+from tavla.rules.turn import Node, Play, plays_of, turn_graph
+
+
+class TurnGraph(TypedDict):
+    """Points are in the mover's numbering: 25 is the bar and 0 is off."""
+
+    nodes: list[list[tuple[int, int, int, bool, int]]]
+    """Each node's legal steps, `[source, target, die, hit, next node]`, larger die first. A turn
+    starts at node 0 and can be confirmed at a node with no steps."""
+    why: list[list[tuple[int, int, Obstacle]]]
+    """For each node, the one-die steps that are missing, as `[source, target, reason]`. A source
+    and target of 0 stand for every checker that has no step of its own."""
+    forced: list[tuple[int, int, int]] | None
+    """The only play there is: empty for a dead roll, and null when there is a choice."""
+    bear_off: list[tuple[int, int, int]] | None
+    """A play that takes off all it can, when every checker is home and nothing can be hit."""
+
+
+def graph_view(position: Position, dice: Dice, rules: Ruleset) -> TurnGraph:
+    nodes = turn_graph(position, dice, rules)
+    plays = plays_of(nodes)
+    tidiest = min(plays, key=_untidiness) if plays and is_bearing_off(position) else None
+    return {
+        "nodes": [[(*step, child) for step, child in node.edges] for node in nodes],
+        "why": [_why(node) for node in nodes],
+        "forced": None if len(plays) > 1 else _steps(plays[0]) if plays else [],
+        "bear_off": _steps(tidiest) if tidiest else None,
+    }
+
+
+def is_bearing_off(position: Position) -> bool:
+    """Whether the mover has only to take its checkers off."""
+    return rearmost(position.mover) <= HOME and not position.has_contact
+
+
+def _why(node: Node) -> list[tuple[int, int, Obstacle]]:
+    why = [h for h in node.hindrances if h[2] is not Obstacle.ENTER_FIRST]
+    return why if len(why) == len(node.hindrances) else [*why, (0, 0, Obstacle.ENTER_FIRST)]
+
+
+def _untidiness(play: Play) -> tuple[int, int, int]:
+    side = play.result.opponent
+    return -side[OFF], play.result.pips[1], sum(count * count for count in side[1:])
+
+
+def _steps(play: Play) -> list[tuple[int, int, int]]:
+    return [(step.source, step.target, step.die) for step in play.steps]

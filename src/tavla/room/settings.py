@@ -1,0 +1,89 @@
+"""What a room is set up with, fixed when it is created."""
+
+import unicodedata
+from dataclasses import replace
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
+
+from tavla.formats.position_id import from_position_id
+from tavla.formats.shape import Between
+from tavla.rules.errors import InvalidValueError
+from tavla.rules.game import Cube, Game, by_player
+from tavla.rules.match import MAX_LENGTH, Match
+from tavla.rules.position import Player
+from tavla.rules.ruleset import Ruleset
+
+MAX_NAME = 24
+
+Die: TypeAlias = Annotated[int, Between(1, 6)]
+Points: TypeAlias = Annotated[int, Between(0, MAX_LENGTH)]
+
+DiceSource: TypeAlias = Literal["checked", "generated", "entered"]
+"""Both seats' hash chains (online); the driver's secure generator; real dice, typed in."""
+
+
+class TimeControl(TypedDict):
+    reserve: Annotated[int, Between(1, 7200)]
+    """Each player's seconds for the match."""
+    delay: Annotated[int, Between(0, 120)]
+    """Free seconds at the start of each turn."""
+
+
+class Start(TypedDict):
+    """A position to play on from, in place of the first game's opening."""
+
+    position: Annotated[str, Between(14, 14)]
+    """A GNU Position ID, with `turn` on roll."""
+    turn: Player
+    dice: tuple[Die, Die] | None
+    score: tuple[Points, Points]
+    cube: Literal[1, 2, 4, 8, 16, 32]
+    cube_owner: Player | None
+    crawford: bool
+
+
+class Settings(TypedDict):
+    rules: Annotated[str, Between(1, 200)]
+    """A preset and any switches, such as `coffeehouse` or `strict+triple-win`."""
+    length: Annotated[int, Between(1, MAX_LENGTH)]
+    dice: DiceSource
+    clock: NotRequired[TimeControl | None]
+    start: NotRequired[Start | None]
+
+
+def first_match(settings: Settings) -> Match:
+    """The match that these settings begin with. Raises if they make no sense."""
+    match = Match.start(settings["length"], Ruleset.named(settings["rules"]))
+    start = settings.get("start")
+    if not start:
+        return match
+    if settings["dice"] == "checked":
+        raise InvalidValueError("an online match begins from the opening position")
+    position = from_position_id(start["position"])
+    if position.is_over or max(start["score"]) >= match.length:
+        raise InvalidValueError("that game or match is already over")
+    if start["cube"] > 1 and not match.rules.cube:
+        raise InvalidValueError("these rules have no cube")
+    dice = start["dice"]
+    game = Game(
+        by_player(position, start["turn"]),
+        start["turn"],
+        (dice[0], dice[1]) if dice else None,
+        Cube(start["cube"], start["cube_owner"]),
+        turns=1,
+    )
+    score = start["score"][0], start["score"][1]
+    return replace(match, game=game, score=score, crawford=start["crawford"])
+
+
+def checked_name(text: str) -> str:
+    """A name on one line, without control characters. It may be empty."""
+    words = unicodedata.normalize("NFC", text).split()
+    # A zero-width joiner is the one invisible character that names need: emoji are built with it.
+    name = "".join(
+        letter
+        for letter in " ".join(words)
+        if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter == "\u200d"
+    ).strip()
+    if len(name) > MAX_NAME:
+        raise InvalidValueError(f"a name may have {MAX_NAME} characters at most")
+    return name
