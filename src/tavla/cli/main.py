@@ -10,6 +10,7 @@ import sys
 
 import typer
 
+from tavla.cli.arguments import with_xgid_prefix
 from tavla.rules.errors import TavlaError
 
 _MODULES = (
@@ -44,7 +45,7 @@ def build() -> typer.Typer:
 
 def main() -> None:
     try:
-        build()(prog_name="tavla")
+        build()(args=[with_xgid_prefix(word) for word in sys.argv[1:]], prog_name="tavla")
     except TavlaError as error:
         print(f"tavla: {error}", file=sys.stderr)
         sys.exit(1)

@@ -94,3 +94,11 @@ class Search(Protocol):
 
         A dead roll only passes the turn.
         """
+
+    def replies(
+        self, position: Position, rules: Ruleset, stakes: Stakes
+    ) -> list[tuple[Position, Chances]]:
+        """For each of the 21 `ROLLS`, the mover's best result at depth 0 and the mover's chances.
+
+        Their weighted mean is `chances` at depth 1, so luck measured against it averages zero.
+        """
