@@ -67,3 +67,14 @@ export interface Session {
   record(matchNumber: number): Promise<unknown>;
   close(): void;
 }
+
+/** One device's memory of an online room's dice, which outlives a reload. */
+export interface Witness {
+  /** The version of the last view that it checked. */
+  readonly version: number;
+  readonly checkedRolls: number;
+  /** What is wrong with a view, in English, or null once it is checked and remembered. */
+  check(view: View): string | null;
+  /** The action with the link and end that are due on the last view checked. Null if none is. */
+  prove(action: Action, view: View): Action | null;
+}
