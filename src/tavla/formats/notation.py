@@ -51,6 +51,11 @@ def notation(play: Play | Iterable[Step]) -> str:
     return " ".join(words)
 
 
+def hops_text(hops: Iterable[Hop]) -> str:
+    """Hops just as they came, for a play that is not made of legal steps."""
+    return " ".join(f"{place(source)}/{place(target)}" for source, target in hops)
+
+
 def place(point: int) -> str:
     return "bar" if point == BAR else "off" if point == OFF else str(point)
 

@@ -1,0 +1,249 @@
+"""Our own match file: a record as JSON, with nothing left out.
+
+Every version ever written must go on being read. Unknown keys are ignored, so adding one needs no
+new version; changing what one means does.
+"""
+
+import json
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
+
+from tavla.formats.position_id import from_position_id, position_id
+from tavla.formats.record import (
+    Action,
+    CubeAction,
+    GameRecord,
+    MatchRecord,
+    Offer,
+    Outcome,
+    Proof,
+    RollProof,
+    Start,
+    Turn,
+)
+from tavla.formats.shape import Between, Matching, checked
+from tavla.formats.situation import MAX_CUBE, MAX_SCORE
+from tavla.formats.text import one_line
+from tavla.rules.errors import FormatError, InvalidValueError
+from tavla.rules.game import Cube, Ending
+from tavla.rules.match import MAX_LENGTH
+from tavla.rules.position import BAR, OFF, Player
+from tavla.rules.ruleset import Ruleset
+
+FORMAT: Literal["tavla-match"] = "tavla-match"
+VERSION = 1
+MAX_HOPS = 16
+
+_Die: TypeAlias = Annotated[int, Between(1, 6)]
+_Place: TypeAlias = Annotated[int, Between(OFF, BAR)]
+_Points: TypeAlias = Annotated[int, Between(0, MAX_SCORE)]
+_Digest: TypeAlias = Annotated[str, Matching("[0-9a-f]{64}", "64 hexadecimal digits")]
+
+
+class SavedRollProof(TypedDict):
+    index: Annotated[int, Between(1, 1_000_000)]
+    links: tuple[_Digest, _Digest]
+
+
+class SavedTurn(TypedDict):
+    type: Literal["turn"]
+    player: Player
+    dice: tuple[_Die, _Die]
+    steps: Annotated[list[tuple[_Place, _Place]], Between(0, MAX_HOPS)] | None
+    hinted: NotRequired[bool]
+    board: NotRequired[str]
+    proof: NotRequired[SavedRollProof]
+
+
+class SavedCubeAction(TypedDict):
+    type: Literal["double", "take", "drop", "beaver"]
+    player: Player
+
+
+class SavedOffer(TypedDict):
+    type: Literal["offer"]
+    player: Player
+    value: Annotated[int, Between(1, 3)]
+    accepted: bool
+
+
+class SavedOutcome(TypedDict):
+    winner: Player
+    points: _Points
+    ending: Ending
+
+
+class SavedStart(TypedDict):
+    position: str
+    turn: Player
+    cube: Annotated[int, Between(1, MAX_CUBE)]
+    cube_owner: Player | None
+
+
+class SavedGame(TypedDict):
+    score: tuple[_Points, _Points]
+    crawford: NotRequired[bool]
+    start: NotRequired[SavedStart]
+    throws: NotRequired[list[tuple[_Die, _Die]]]
+    actions: list[SavedTurn | SavedCubeAction | SavedOffer]
+    result: SavedOutcome | None
+
+
+class SavedProof(TypedDict):
+    scheme: str
+    match_id: str
+    ends: tuple[list[_Digest], list[_Digest]]
+
+
+class SavedMatch(TypedDict):
+    format: Literal["tavla-match"]
+    version: int
+    rules: Annotated[str, Between(1, 200)]
+    match_length: Annotated[int, Between(0, MAX_LENGTH)]
+    names: tuple[str, str]
+    jacoby: NotRequired[bool]
+    tags: NotRequired[list[tuple[str, str]]]
+    proof: NotRequired[SavedProof]
+    games: list[SavedGame]
+
+
+def write_json(record: MatchRecord) -> str:
+    """The record as the text of a `.json` file, one action a line."""
+    text = json.dumps(saved(record), ensure_ascii=False)
+    # Inside a string every quotation mark is escaped, so these only ever match structure.
+    for opening, indent in (('{"score": ', " "), ('{"type": ', "  "), ('"result": ', "  ")):
+        text = text.replace(opening, f"\n{indent}{opening}")
+    return text.replace(" \n", "\n") + "\n"
+
+
+def read_json(text: str) -> MatchRecord:
+    try:
+        # Mail and web pages may have broken a line inside a name.
+        value = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise FormatError(f"line {error.lineno}: the JSON is damaged: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise FormatError("the JSON holds a number or a nesting too large for a match") from None
+    return from_saved(value)
+
+
+def saved(record: MatchRecord) -> SavedMatch:
+    """The record as plain data, ready for JSON."""
+    match: SavedMatch = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": record.rules.name,
+        "match_length": record.length,
+        "names": record.names,
+        "games": [],
+    }
+    if record.jacoby:
+        match["jacoby"] = True
+    if record.tags:
+        match["tags"] = list(record.tags)
+    if record.proof:
+        scheme, match_id, (first, second) = record.proof
+        match["proof"] = {"scheme": scheme, "match_id": match_id, "ends": ([*first], [*second])}
+    match["games"] = [_saved_game(game) for game in record.games]
+    return match
+
+
+def from_saved(value: object) -> MatchRecord:
+    """Check parsed JSON and make a record of it."""
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise FormatError(f'this JSON is not a match: it has no "format": "{FORMAT}"')
+    version = value.get("version")
+    if type(version) is not int or version < 1:
+        raise FormatError("match.version must be a whole number from 1")
+    if version > VERSION:
+        raise FormatError(f"this match is in format version {version}: update Tavla to read it")
+    match: SavedMatch = checked(SavedMatch, value, "match")
+    proof = None
+    if "proof" in match:
+        first, second = match["proof"]["ends"]
+        proof = Proof(match["proof"]["scheme"], match["proof"]["match_id"], ((*first,), (*second,)))
+    return MatchRecord(
+        Ruleset.named(match["rules"]),
+        match["match_length"],
+        (one_line(match["names"][0]), one_line(match["names"][1])),
+        tuple(map(_game, match["games"])),
+        match.get("jacoby", False),
+        tuple((one_line(key), one_line(text)) for key, text in match.get("tags", ())),
+        proof,
+    )
+
+
+def _saved_game(game: GameRecord) -> SavedGame:
+    fields: SavedGame = {
+        "score": game.score,
+        "actions": [_saved_action(action) for action in game.actions],
+        "result": None,
+    }
+    if game.outcome:
+        winner, points, ending = game.outcome
+        fields["result"] = {"winner": winner, "points": points, "ending": ending}
+    if game.crawford:
+        fields["crawford"] = True
+    if game.throws:
+        fields["throws"] = list(game.throws)
+    if game.start:
+        position, turn, cube = game.start
+        fields["start"] = {
+            "position": position_id(position),
+            "turn": turn,
+            "cube": cube.value,
+            "cube_owner": cube.owner,
+        }
+    return fields
+
+
+def _saved_action(action: Action) -> SavedTurn | SavedCubeAction | SavedOffer:
+    player = action.player
+    if isinstance(action, CubeAction):
+        return {"type": action.type, "player": player}
+    if isinstance(action, Offer):
+        value, accepted = action.value, action.accepted
+        return {"type": "offer", "player": player, "value": value, "accepted": accepted}
+    steps = None if action.steps is None else list(action.steps)
+    turn: SavedTurn = {"type": "turn", "player": player, "dice": action.dice, "steps": steps}
+    if action.hinted:
+        turn["hinted"] = True
+    if action.board:
+        turn["board"] = position_id(action.board)
+    if action.proof:
+        turn["proof"] = {"index": action.proof.number, "links": action.proof.links}
+    return turn
+
+
+def _game(game: SavedGame) -> GameRecord:
+    start = None
+    if "start" in game:
+        fields = game["start"]
+        cube = Cube(fields["cube"], fields["cube_owner"])
+        start = Start(from_position_id(fields["position"]), fields["turn"], cube)
+        if start.position.is_over or cube.value.bit_count() != 1:
+            raise InvalidValueError("a game cannot start from that position and cube")
+    result = game["result"]
+    return GameRecord(
+        game["score"],
+        tuple(map(_action, game["actions"])),
+        Outcome(result["winner"], result["points"], result["ending"]) if result else None,
+        game.get("crawford", False),
+        tuple(game.get("throws", ())),
+        start,
+    )
+
+
+def _action(action: SavedTurn | SavedCubeAction | SavedOffer) -> Action:
+    if action["type"] == "offer":
+        return Offer(action["player"], action["value"], action["accepted"])
+    if action["type"] != "turn":
+        return CubeAction(action["player"], action["type"])
+    proof = action.get("proof")
+    return Turn(
+        action["player"],
+        action["dice"],
+        None if action["steps"] is None else tuple(action["steps"]),
+        action.get("hinted", False),
+        from_position_id(action["board"]) if "board" in action else None,
+        RollProof(proof["index"], proof["links"]) if proof else None,
+    )

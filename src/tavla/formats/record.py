@@ -1,0 +1,136 @@
+"""A match as it was written down.
+
+A record judges nothing, so it can hold whatever a real file holds: illegal plays, impossible
+scores, money sessions, unfinished games. `replay` says what is wrong with one. Player 0 is the
+left column of a match file, and seat 0 of a room.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from tavla.formats.notation import Hop
+from tavla.rules.dice import Dice
+from tavla.rules.game import Cube, Ending
+from tavla.rules.position import Player, Position
+from tavla.rules.ruleset import Ruleset
+
+
+class RollProof(NamedTuple):
+    """Where a roll came from: both seats' links at one place in their hash chains."""
+
+    number: int
+    links: tuple[str, str]
+
+
+class Proof(NamedTuple):
+    """What both seats were bound to before any roll."""
+
+    scheme: str
+    match_id: str
+    ends: tuple[tuple[str, ...], tuple[str, ...]]
+    """Each seat's chain ends, one for each epoch."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    player: Player
+    dice: Dice
+    steps: tuple[Hop, ...] | None
+    """One for each die used, or an illegal play's hops as written. None if never played."""
+    hinted: bool = False
+    board: Position | None = None
+    """Where an illegal play left the checkers, opponent on roll, if the file gave only that."""
+    proof: RollProof | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CubeAction:
+    """A beaver takes a double and doubles again at once, keeping the cube."""
+
+    player: Player
+    type: Literal["double", "take", "drop", "beaver"]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An offer to resign for `value` times the cube. If accepted, it is the game's last action."""
+
+    player: Player
+    value: int
+    accepted: bool
+
+
+Action: TypeAlias = Turn | CubeAction | Offer
+
+
+class Outcome(NamedTuple):
+    winner: Player
+    points: int
+    ending: Ending
+
+
+class Start(NamedTuple):
+    """A position set up in place of the opening one, with `turn` on roll."""
+
+    position: Position
+    turn: Player
+    cube: Cube = Cube()
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    score: tuple[int, int]
+    """Before this game."""
+    actions: tuple[Action, ...] = ()
+    outcome: Outcome | None = None
+    crawford: bool = False
+    throws: tuple[Dice, ...] = ()
+    """The opening throws where they are known: player 0's die first, ties included."""
+    start: Start | None = None
+
+
+class Notice(NamedTuple):
+    """Something odd that a reader kept. `code` is stable; `message` is an English sentence."""
+
+    line: int
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRecord:
+    rules: Ruleset
+    length: int
+    """0 for a money session."""
+    names: tuple[str, str]
+    games: tuple[GameRecord, ...]
+    jacoby: bool = False
+    """In a money session, a mars counts only once the cube has been turned."""
+    tags: tuple[tuple[str, str], ...] = ()
+    """The file's headers, such as its event and date."""
+    proof: Proof | None = None
+    warnings: tuple[Notice, ...] = field(default=(), compare=False)
+    """What the reader noticed in the file that this came from."""
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """After the last game."""
+        return score_after(self.games[-1]) if self.games else (0, 0)
+
+    @property
+    def winner(self) -> Player | None:
+        """Nobody wins an unfinished match or a money session."""
+        outcome = self.games[-1].outcome if self.games else None
+        if outcome and 0 < self.length <= self.score[outcome.winner]:
+            return outcome.winner
+        return None
+
+
+def score_after(game: GameRecord) -> tuple[int, int]:
+    score = list(game.score)
+    if game.outcome:
+        score[game.outcome.winner] += game.outcome.points
+    return score[0], score[1]

@@ -1,0 +1,191 @@
+"""Walks a record, giving each decision with its position and match state, and naming what is wrong.
+
+An illegal play is made as written, because that is the board that the players went on with. Where
+it cannot be made the board is unknown, and the game gives no further decisions.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tavla.formats.notation import dice_text, hops_text
+from tavla.formats.record import Action, CubeAction, GameRecord, MatchRecord, Outcome, Turn
+from tavla.formats.situation import MAX_CUBE, Situation
+from tavla.formats.written_play import as_written, meant_play
+from tavla.rules.game import Cube
+from tavla.rules.position import CHECKERS, OFF, Player, Position, other
+from tavla.rules.scoring import SINGLE, loss_value
+from tavla.rules.turn import Play, legal_plays
+
+
+class Fault(NamedTuple):
+    code: str
+    message: str
+
+
+class Decision(NamedTuple):
+    """One action, and how things stood just before it."""
+
+    action: Action
+    situation: Situation
+    """For a turn, its player is on roll with its dice; for a cube action, the doubler is."""
+    play: Play | None = None
+    """A turn's play, if it was made and legal. A dead roll's has no steps."""
+    after: Position | None = None
+    """The checkers after a turn, legal or not, with the opponent on roll."""
+    fault: Fault | None = None
+
+
+class GameReplay:
+    """One game's board and cube, moved on one action at a time. Ignores `game.actions`."""
+
+    def __init__(self, record: MatchRecord, game: GameRecord) -> None:
+        self._rules = record.rules
+        position, turn, cube = game.start or (record.rules.start, 0, Cube())
+        # A game played after the match was won has no score to play for.
+        live = max(game.score) < record.length
+        self.situation = Situation(
+            position,
+            turn=turn,
+            length=record.length if live else 0,
+            score=game.score,
+            cube=cube,
+            crawford=game.crawford and live,
+            jacoby=record.jacoby,
+        )
+        self.outcome: Outcome | None = None
+        """Set once the last checker is off or a double is dropped."""
+        self.lost = False
+        """Whether the board is no longer known."""
+        self._begun = game.start is not None
+        self._beavered = False
+
+    def apply(self, action: Action) -> Decision:
+        if self.outcome:
+            return self._faulted(action, "after_end", "comes after the end of the game")
+        if isinstance(action, Turn):
+            return self._turn(action)
+        if isinstance(action, CubeAction):
+            return self._double(action) if action.type == "double" else self._answer(action)
+        return Decision(action, self.situation)
+
+    def _turn(self, turn: Turn) -> Decision:
+        fault = None
+        if self.situation.doubled:
+            fault = Fault("cube", "the double before this roll has no answer: taken as a take")
+            self._taken()
+        elif self._beavered:
+            self._beavered = False
+        elif self._begun and turn.player != self.situation.turn:
+            fault = Fault("out_of_turn", "the same player rolls twice running")
+        before = replace(self._with_on_roll(turn.player), dice=turn.dice)
+        position, play, after = before.position, None, turn.board
+        if after is None and turn.steps is not None:
+            play = meant_play(position, turn.dice, turn.steps, self._rules)
+            after = play.result if play else as_written(position, turn.steps)
+        elif after is None:
+            # A game may end on a roll. Should it go on, only a forced play keeps the board known.
+            results = [play.result for play in legal_plays(position, turn.dice, self._rules)]
+            self.lost = len(results) > 1 or any(result.is_over for result in results)
+            self._pass(
+                before, before.position.flipped() if self.lost or not results else results[0]
+            )
+            return Decision(turn, before, fault=fault)
+        if play is None:
+            fault = _illegal(turn, after)
+        if after is None:
+            self.lost = True
+        else:
+            self._pass(before, after)
+            if after.opponent[OFF] == CHECKERS:
+                self.outcome = self._borne_off(turn.player, after)
+        return Decision(turn, before, play, after, fault)
+
+    def _pass(self, before: Situation, after: Position) -> None:
+        self.situation = replace(before, position=after, dice=None, turn=other(before.turn))
+        self._begun = True
+
+    def _borne_off(self, winner: Player, after: Position) -> Outcome:
+        cube = self.situation.cube
+        unturned = self.situation.jacoby and cube.owner is None
+        value = SINGLE if unturned else loss_value(after.mover, self._rules)
+        return Outcome(winner, value * cube.value, "borne_off")
+
+    def _double(self, action: CubeAction) -> Decision:
+        now = self.situation
+        if now.doubled and action.player != now.turn:
+            return self._answer(replace(action, type="beaver"))
+        objections = {
+            "these rules have no cube": not self._rules.cube,
+            "the Crawford game has no cube": now.crawford,
+            "it is not that player's turn": not self._begun or action.player != now.turn,
+            "the other player owns the cube": now.cube.owner == other(action.player),
+            "the last double has no answer": now.doubled,
+        }
+        before = self._with_on_roll(action.player)
+        self.situation = replace(before, doubled=True)
+        reason = next((reason for reason, holds in objections.items() if holds), None)
+        fault = Fault("cube", f"a double, though {reason}") if reason else None
+        return Decision(action, before, fault=fault)
+
+    def _answer(self, action: CubeAction) -> Decision:
+        before = self.situation
+        if self._beavered and action.player == before.turn and action.type != "beaver":
+            self._beavered = False
+            if action.type == "drop":
+                self.outcome = Outcome(other(action.player), before.cube.value // 2, "dropped")
+            return Decision(action, before)
+        if not before.doubled or action.player == before.turn:
+            return self._faulted(action, "cube", "answers no double")
+        if action.type == "drop":
+            self.outcome = Outcome(before.turn, before.cube.value, "dropped")
+        else:
+            self._beavered = action.type == "beaver"
+            self._taken(4 if self._beavered else 2)
+        return Decision(action, before)
+
+    def _taken(self, factor: int = 2) -> None:
+        now = self.situation
+        cube = Cube(min(now.cube.value * factor, MAX_CUBE), other(now.turn))
+        self.situation = replace(now, cube=cube, doubled=False)
+
+    def _with_on_roll(self, player: Player) -> Situation:
+        now = self.situation
+        if player == now.turn:
+            return now
+        return replace(now, position=now.position.flipped(), turn=player)
+
+    def _faulted(self, action: Action, code: str, problem: str) -> Decision:
+        what = f"the roll of {dice_text(action.dice)}" if isinstance(action, Turn) else "an action"
+        if isinstance(action, CubeAction):
+            what = f"a {action.type}"
+        return Decision(action, self.situation, fault=Fault(code, f"{what} {problem}"))
+
+
+def replay_game(record: MatchRecord, game: GameRecord) -> Iterator[Decision]:
+    """A decision for each of the game's actions in order, for as long as the board is known."""
+    table = GameReplay(record, game)
+    for action in game.actions:
+        if table.lost and isinstance(action, Turn | CubeAction):
+            return
+        yield table.apply(action)
+
+
+def replay(record: MatchRecord) -> Iterator[tuple[int, Decision]]:
+    """Every decision of the match, each with the number of its game, from 1."""
+    for number, game in enumerate(record.games, 1):
+        for decision in replay_game(record, game):
+            yield number, decision
+
+
+def _illegal(turn: Turn, after: Position | None) -> Fault:
+    roll = dice_text(turn.dice)
+    if turn.board:
+        return Fault("illegal_play", f"an illegal play of {roll}, kept as the file has it")
+    written = hops_text(turn.steps) if turn.steps else "not moving"
+    if after is None:
+        return Fault(
+            "impossible_play",
+            f"{written} is impossible on this board, so the rest of the game cannot be replayed",
+        )
+    return Fault("illegal_play", f"{written} is not a legal play of {roll}, but is kept as written")

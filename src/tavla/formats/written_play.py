@@ -1,0 +1,69 @@
+"""From the hops that someone wrote to the play that they mean.
+
+Hops may span several dice, come in any order, or be illegal. Most are followed die by die, which
+is many times quicker than listing the roll's plays; the list is the judge of the rest.
+"""
+
+from collections.abc import Sequence
+
+from tavla.formats.notation import Hop
+from tavla.rules.dice import Dice
+from tavla.rules.position import BAR, OFF, Position, Step, moved, unchecked
+from tavla.rules.ruleset import Ruleset
+from tavla.rules.steps import Stage, after, options
+from tavla.rules.turn import Play, legal_plays
+
+
+def meant_play(position: Position, dice: Dice, hops: Sequence[Hop], rules: Ruleset) -> Play | None:
+    """The legal play that these hops describe, if any. A dead roll's has no steps."""
+    high, low = max(dice), min(dice)
+    root = Stage(position.mover, position.opponent, (high,) * 4 if high == low else (high, low), 0)
+    if play := _followed(root, tuple(hops), (), rules):
+        return play
+    plays = legal_plays(position, dice, rules) or (Play((), position.flipped()),)
+    written = as_written(position, hops)
+    if written is None:
+        return None
+    alike = [play for play in plays if play.result.opponent == written.opponent]
+    if exact := next((play for play in alike if play.result == written), None):
+        return exact
+    # A merged hop cannot avoid a blot that lies on its only way.
+    forced = [
+        play
+        for play in alike
+        if all(left <= right for left, right in _points(play.result, written))
+    ]
+    return forced[0] if len(forced) == 1 else None
+
+
+def as_written(position: Position, hops: Sequence[Hop]) -> Position | None:
+    """The checkers after these hops whatever the dice, opponent on roll. None if impossible."""
+    mover, opponent = position.mover, position.opponent
+    pending = list(hops)
+    while pending:
+        hop = next((hop for hop in pending if hop[0] != OFF and mover[hop[0]]), None)
+        if hop is None or hop[1] == BAR or (hop[1] != OFF and opponent[BAR - hop[1]] > 1):
+            return None
+        pending.remove(hop)
+        mover, opponent = moved(mover, opponent, *hop)
+    return unchecked(opponent, mover)
+
+
+def _points(first: Position, second: Position) -> "zip[tuple[int, int]]":
+    return zip(first.mover[:BAR], second.mover[:BAR], strict=True)
+
+
+def _followed(
+    stage: Stage, hops: tuple[Hop, ...], steps: tuple[Step, ...], rules: Ruleset
+) -> Play | None:
+    """The hops in their order, hitting nothing on the way, if that uses up the roll."""
+    if not hops:
+        return None if stage.dice else Play(steps, unchecked(stage.opponent, stage.mover))
+    source, target = hops[0]
+    for step in options(stage, rules)[0]:
+        if step.source != source or step.target < target or (step.target > target and step.hit):
+            continue
+        rest = hops[1:] if step.target == target else ((step.target, target), *hops[1:])
+        if play := _followed(after(stage, step, rules), rest, (*steps, step), rules):
+            return play
+    return None
