@@ -1,3 +1,11 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/surfaces.css";
 import { render } from "preact";
+import { App } from "./app/App";
+import { followPreferences } from "./app/appearance";
 
-render(<h1>Tavla</h1>, document.body);
+followPreferences();
+document.body.replaceChildren();
+render(<App />, document.body);

@@ -1,0 +1,63 @@
+/** Shows the screen that the address names, or says why it cannot. The page is never blank. */
+
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { t as common } from "../i18n/strings";
+import { Button, LinkButton } from "../ui/Button";
+import { Notice, Waiting } from "../ui/Notice";
+import { Toasts } from "../ui/toast";
+import { address, findRoute, type Params, type Route } from "./router";
+import { t } from "./strings";
+
+const routes = Object.values(
+  import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" }),
+).flat();
+
+const loaded = new Map<Route, ComponentType<Params>>();
+
+function Failure({ title, text, cause }: { title: string; text: string; cause: unknown }) {
+  return (
+    <Notice title={title} text={text} detail={String(cause)}>
+      <Button kind="primary" onClick={() => location.reload()}>
+        {common.retry}
+      </Button>
+      <LinkButton to="">{common.menu}</LinkButton>
+    </Notice>
+  );
+}
+
+function Screen({ route, params }: { route: Route; params: Params }) {
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  const [outcome, setOutcome] = useState<{ failure?: unknown }>({});
+  useEffect(() => {
+    if (loaded.has(route)) return;
+    route.load().then(
+      (module) => {
+        loaded.set(route, module.default as ComponentType<Params>);
+        setOutcome({});
+      },
+      (failure) => setOutcome({ failure }),
+    );
+  }, [route]);
+
+  if (crash) return <Failure title={t.crashed} text={t.crashedText} cause={crash} />;
+  if (outcome.failure) {
+    return <Failure title={t.notLoaded} text={t.notLoadedText} cause={outcome.failure} />;
+  }
+  const Loaded = loaded.get(route);
+  return Loaded ? <Loaded {...params} /> : <Waiting />;
+}
+
+export function App() {
+  const found = findRoute(routes, address.value);
+  return (
+    <>
+      {found ? (
+        <Screen key={address.value} {...found} />
+      ) : (
+        <Notice title={t.lost} text={t.lostText} />
+      )}
+      <Toasts />
+    </>
+  );
+}

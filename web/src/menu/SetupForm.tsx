@@ -1,0 +1,97 @@
+/** The one short set-up that every mode shares. It opens with the choices last made. */
+
+import type { ComponentChildren } from "preact";
+import { rulesName } from "../i18n/names";
+import { t as common } from "../i18n/strings";
+import { preferences } from "../settings/preferences";
+import { Button } from "../ui/Button";
+import { Fold, Segmented, Switch, TextField } from "../ui/fields";
+import { OFFERED, type Preset, readRules, spellRules } from "./ruleset";
+import { t } from "./setup.strings";
+import "./setup.css";
+
+const LENGTHS = [1, 3, 5, 7] as const;
+const MAX_NAME = 24;
+
+interface Props {
+  onStart(choice: { rules: string; length: number }): void;
+  busy?: boolean;
+  /** The mode's own fields, which come first. */
+  children?: ComponentChildren;
+  /** The mode's rarer choices, folded away with the house rules. */
+  more?: ComponentChildren;
+  /** Those of `more` that are on, in a word or two. */
+  moreSummary?: string;
+}
+
+/** A player's name, remembered for the next match. */
+export function NameField(props: { label?: string; placeholder?: string; other?: boolean }) {
+  const name = props.other ? preferences.otherName : preferences.name;
+  return (
+    <TextField
+      label={props.label ?? t.yourName}
+      placeholder={props.placeholder}
+      value={name.value}
+      maxLength={MAX_NAME}
+      autocapitalize="words"
+      spellcheck={false}
+      onChange={(text) => {
+        name.value = text;
+      }}
+    />
+  );
+}
+
+export function SetupForm({ onStart, busy, children, more, moreSummary }: Props) {
+  const { length, rules } = preferences;
+  const choice = readRules(rules.value);
+  const changes = rulesName(spellRules(choice)).split(" · ").slice(1);
+  return (
+    <form
+      class="setup"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) onStart({ rules: spellRules(choice), length: length.value });
+      }}
+    >
+      {children}
+      <Segmented
+        label={t.length}
+        value={length.value}
+        options={LENGTHS.map((each) => [each, String(each)] as const)}
+        onChange={(value) => {
+          length.value = value;
+        }}
+      />
+      <Segmented
+        label={t.rules}
+        note={t.presets[choice.preset]}
+        value={choice.preset}
+        options={(Object.keys(OFFERED) as Preset[]).map((each) => [each, common.presets[each]])}
+        onChange={(preset) => {
+          rules.value = preset;
+        }}
+      />
+      <Fold label={t.more} summary={[...changes, moreSummary].filter(Boolean).join(" · ")}>
+        {choice.switches.map(([key, on], index) => (
+          <Switch
+            key={key}
+            label={common.switches[key]}
+            note={t.switches[key]}
+            value={on}
+            onChange={(value) => {
+              const switches = choice.switches.with(index, [key, value]);
+              rules.value = spellRules({ ...choice, switches });
+            }}
+          />
+        ))}
+        {more}
+      </Fold>
+      <div class="setup-start">
+        <Button type="submit" kind="primary" large disabled={busy}>
+          {common.start}
+        </Button>
+      </div>
+    </form>
+  );
+}

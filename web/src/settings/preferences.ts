@@ -1,0 +1,115 @@
+/**
+ * The player's choices, each a signal that is saved when set and shared between tabs.
+ *
+ * The stored form is `{version, values}`, holding only what was chosen. A value that makes no
+ * sense is read as its default, and keys that this release does not know are kept. Where storage
+ * is blocked, choices last as long as the page.
+ */
+
+import { batch, type Signal, signal } from "@preact/signals";
+
+const KEY = "tavla.preferences";
+const VERSION = 1;
+
+interface Option<T> {
+  initial: T;
+  accepts(value: unknown): boolean;
+}
+
+function oneOf<const T>(initial: T, ...others: T[]): Option<T> {
+  return { initial, accepts: (value) => [initial, ...others].includes(value as T) };
+}
+
+function any<T extends string | boolean>(initial: T): Option<T extends string ? string : boolean>;
+function any(initial: unknown): Option<unknown> {
+  return { initial, accepts: (value) => typeof value === typeof initial };
+}
+
+const OPTIONS = {
+  language: oneOf("auto", "en", "tr"),
+  theme: oneOf("auto", "light", "dark"),
+
+  home: oneOf("right", "left"),
+  /** The colour of the near side's checkers. */
+  colour: oneOf("light", "dark"),
+  pointNumbers: any(false),
+  pipCounts: any(true),
+  /** How two players share one device. */
+  seating: oneOf("facing", "passing"),
+
+  autoRoll: any(false),
+  /** Play a turn that leaves no choice. */
+  autoForced: any(false),
+  /** Finish a bear-off that has no contact. */
+  autoBearOff: any(false),
+  speed: oneOf("normal", "slow", "fast", "instant"),
+
+  sound: any(true),
+  haptics: any(true),
+  spokenCalls: any(false),
+  /** Show the opponent's quick phrases. */
+  phrases: any(true),
+
+  hints: any(true),
+  tutor: any(false),
+
+  // The last set-up, which the next one opens with.
+  name: any(""),
+  otherName: any(""),
+  length: oneOf(5, 1, 3, 7),
+  rules: any("coffeehouse"),
+  level: oneOf("regular", "novice", "strong", "expert", "master"),
+  realDice: any(false),
+  /** The lessons finished, joined by spaces. */
+  lessons: any(""),
+};
+
+type Name = keyof typeof OPTIONS;
+export type Preferences = { readonly [N in Name]: Signal<(typeof OPTIONS)[N]["initial"]> };
+
+type Shelf = () => Pick<Storage, "getItem" | "setItem">;
+
+function stored(shelf: Shelf): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(shelf().getItem(KEY) ?? "").values };
+  } catch {
+    return {};
+  }
+}
+
+/** `shelf` is a function because merely naming `localStorage` throws where it is blocked. */
+export function openPreferences(shelf: Shelf): { preferences: Preferences; reread(): void } {
+  const names = Object.keys(OPTIONS) as Name[];
+  const signals = Object.fromEntries(names.map((name) => [name, signal<unknown>()]));
+  let reading = true;
+
+  function reread() {
+    const values = stored(shelf);
+    reading = true;
+    batch(() => {
+      for (const name of names) {
+        const { initial, accepts } = OPTIONS[name];
+        (signals[name] as Signal).value = accepts(values[name]) ? values[name] : initial;
+      }
+    });
+    reading = false;
+  }
+
+  function save(name: Name, value: unknown) {
+    const values = { ...stored(shelf), [name]: value };
+    try {
+      shelf().setItem(KEY, JSON.stringify({ version: VERSION, values }));
+    } catch {
+      // The signal still holds the choice.
+    }
+  }
+
+  for (const name of names) signals[name]?.subscribe((value) => reading || save(name, value));
+  reread();
+  return { preferences: signals as Preferences, reread };
+}
+
+const opened = openPreferences(() => localStorage);
+globalThis.addEventListener?.("storage", (event) => event.key === KEY && opened.reread());
+
+export const preferences = opened.preferences;
