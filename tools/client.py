@@ -29,7 +29,7 @@ def build() -> None:
         WEB / "package-lock.json"
     ):
         npm("ci")
-    if _modified(STATIC / "index.html") < max(_newest(WEB), _newest(ROOT / "src")):
+    if _modified(STATIC / "sw.js") < max(_newest(WEB), _newest(ROOT / "src")):
         npm("run", "--silent", "build")
 
 

@@ -1,10 +1,13 @@
 import { defineConfig } from "vite";
+import { compress } from "./build/compress.js";
+import { offline } from "./build/offline.js";
 import { policy } from "./build/policy.js";
+import { assetFileNames, runtime } from "./build/runtime.js";
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-folder.
   base: "./",
-  plugins: [policy()],
+  plugins: [policy(), compress(), offline()],
   build: {
     outDir: "../src/tavla/static",
     emptyOutDir: true,
@@ -13,6 +16,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { output: { assetFileNames } },
   },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    plugins: () => [runtime()],
+    rolldownOptions: { output: { assetFileNames } },
+  },
 });

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -29,6 +30,23 @@ def server(built, tmp_path_factory):
 def static_site(built):
     """The address of the client on a host that only serves files."""
     with harness.file_server(built) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def probe_build(built, tmp_path_factory):
+    """The folder of a page that offers the local Room to tests, with no screens."""
+    folder = tmp_path_factory.mktemp("probe")
+    source = str(Path(__file__).parent / "probe")
+    with FileLock(client.ROOT / ".cache" / "build.lock"):
+        flags = ["--config", "vite.config.ts", "--outDir", str(folder), "--logLevel", "error"]
+        client.npm("exec", "--", "vite", "build", source, *flags)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def probe(probe_build):
+    with harness.file_server(probe_build) as url:
         yield url
 
 

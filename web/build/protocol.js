@@ -1,4 +1,6 @@
-// Writes src/protocol/ from Python's types.
-import { runTool } from "./python.js";
+// Writes src/protocol/ from Python's types. The tool needs the standard library alone.
+import { execFileSync } from "node:child_process";
+import { ROOT } from "./paths.js";
 
-runTool("typescript");
+const python = process.env.TAVLA_PYTHON ?? (process.platform === "win32" ? "python" : "python3");
+execFileSync(python, [`${ROOT}tools/typescript.py`], { stdio: "inherit" });

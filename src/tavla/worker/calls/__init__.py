@@ -9,6 +9,7 @@ import importlib
 import inspect
 import pkgutil
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from tavla.rules.errors import FormatError
@@ -19,6 +20,7 @@ def every() -> dict[str, Callable[..., Any]]:
     return {name: call for module in modules for name, call in _calls_in(module.name).items()}
 
 
+@cache
 def find(name: str) -> Callable[..., Any]:
     module = name.partition(".")[0]
     known = any(module == found.name for found in pkgutil.iter_modules(__path__))

@@ -1,0 +1,28 @@
+export type LocalErrorCode =
+  /** The browser will not open its storage for this site. */
+  | "storage_blocked"
+  | "storage_full"
+  /** The storage was written by a newer version of Tavla. */
+  | "storage_newer"
+  /** A file of the runtime or the engine could not be fetched. */
+  | "download"
+  /** The browser cannot run the worker or WebAssembly. */
+  | "unsupported"
+  | "crashed"
+  /** Python turned down bad input. */
+  | "refused";
+
+/** What everything in this folder rejects with. The message gives the cause in English. */
+export class LocalError extends Error {
+  constructor(
+    readonly code: LocalErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function localError(thrown: unknown, code: LocalErrorCode): LocalError {
+  if (thrown instanceof LocalError) return thrown;
+  return new LocalError(code, thrown instanceof Error ? thrown.message : String(thrown));
+}

@@ -1,0 +1,13 @@
+/** The Room's home on this device, and the rest of what the page asks of Python. */
+
+export { LocalError, type LocalErrorCode } from "./error";
+export {
+  createLocalMatch,
+  deleteLocalMatch,
+  type LocalMatch,
+  type LocalSetup,
+  listLocalMatches,
+  localTransport,
+} from "./matches";
+export { type CallOptions, call, type RuntimeStatus, runtime, warmUp } from "./python";
+export { type Shelf, shelf } from "./store";

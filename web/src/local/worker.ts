@@ -1,0 +1,64 @@
+/** The Web Worker. It starts Python at once, and answers each call when Python is ready. */
+
+import type { PyodideAPI } from "pyodide";
+import { boot } from "./boot";
+import { LocalError, type LocalErrorCode, localError } from "./error";
+
+export interface WorkerCall {
+  id: number;
+  name: string;
+  /** JSON. */
+  args: string;
+  engine: boolean;
+}
+
+export type WorkerReport =
+  | { type: "progress"; fraction: number }
+  | { type: "ready" }
+  | { type: "result"; id: number; result: unknown }
+  /** With no id, Python itself is lost. */
+  | { type: "error"; id: number | null; code: LocalErrorCode; message: string };
+
+const report = (message: WorkerReport) => self.postMessage(message);
+
+function fail(id: number | null, thrown: unknown) {
+  const { code, message } = localError(thrown, "crashed");
+  report({ type: "error", id, code, message });
+}
+
+const python = boot((fraction) => report({ type: "progress", fraction })).then((pyodide) => {
+  const answer: (name: string, args: string) => string = pyodide.runPython(
+    "import tavla.worker.calls.host, tavla.worker.entry; tavla.worker.entry.answer",
+  );
+  return { pyodide, answer };
+});
+python.then(
+  () => report({ type: "ready" }),
+  (thrown) => fail(null, thrown),
+);
+
+let installed: Promise<void> | null = null;
+
+function withEngine(pyodide: PyodideAPI): Promise<void> {
+  type Engine = { installEngine(pyodide: PyodideAPI): Promise<void> };
+  const [load] = Object.values(import.meta.glob<Engine>("../engine/index.ts"));
+  installed ??= (load?.() ?? Promise.reject(new Error("the engine is missing")))
+    .then(({ installEngine }) => installEngine(pyodide))
+    .catch((thrown) => {
+      installed = null;
+      throw localError(thrown, "download");
+    });
+  return installed;
+}
+
+self.onmessage = async ({ data: { id, name, args, engine } }: MessageEvent<WorkerCall>) => {
+  try {
+    const { pyodide, answer } = await python;
+    if (engine) await withEngine(pyodide);
+    const { result, refused } = JSON.parse(answer(name, args));
+    if (refused !== undefined) throw new LocalError("refused", refused);
+    report({ type: "result", id, result });
+  } catch (thrown) {
+    fail(id, thrown);
+  }
+};
