@@ -10,10 +10,11 @@ from random import Random
 from tavla.bots.features import NAMES, features
 from tavla.bots.race import mars_threatens, race_chance, race_score
 from tavla.bots.weights import WEIGHTS, WIN_SLOPE
+from tavla.rules.dice import Dice
 from tavla.rules.match import Match
 from tavla.rules.position import Position, other
 from tavla.rules.ruleset import Ruleset
-from tavla.rules.turn import Play
+from tavla.rules.turn import Play, legal_plays
 
 _BLOT_FEATURES = (
     "chance to be hit",
@@ -41,11 +42,12 @@ class Heuristic:
         scored = [(p, _WON if p.result.is_over else s) for p, s in zip(plays, scores, strict=True)]
         return sorted(scored, key=lambda pair: -pair[1])
 
+    def best(self, position: Position, dice: Dice, rules: Ruleset) -> Position:
+        """The result of this bot's play, with the opponent on roll."""
+        return self._chosen(position, legal_plays(position, dice, rules), rules).result
+
     def choose_play(self, match: Match) -> Play:
-        plays, position = match.plays, match.game.position
-        if len(plays) < 2:
-            return plays[0] if plays else Play((), position.flipped())
-        return self.rank(position, plays, match.rules)[0][0]
+        return self._chosen(match.game.position, match.plays, match.rules)
 
     def offers_double(self, match: Match) -> bool:
         if not match.can_double:
@@ -80,6 +82,11 @@ class Heuristic:
         if position.has_contact:
             return win_chance(position) < 0.85
         return not mars_threatens(position.opponent, position.mover)
+
+    def _chosen(self, position: Position, plays: tuple[Play, ...], rules: Ruleset) -> Play:
+        if len(plays) < 2:
+            return plays[0] if plays else Play((), position.flipped())
+        return self.rank(position, plays, rules)[0][0]
 
     def _contact_scores(self, plays: tuple[Play, ...]) -> list[float]:
         return [sum(map(mul, self._weights, features(play.result))) for play in plays]

@@ -15,7 +15,7 @@ def race_score(mine: Side, theirs: Side, rules: Ruleset) -> float:
     """Higher is better for `mine`, which has just played. Only plays of one roll are comparable."""
     outside = range(HOME + 1, BAR + 1)
     crossings = sum(mine[point] * ((point - 1) // HOME) for point in outside)
-    if mars_threatens(mine, theirs):
+    if mars_threatens(mine, theirs, spare_rolls=2.5):
         # Every pip spent inside the home is a pip not spent on getting the first checker off.
         to_home = sum(mine[point] * (point - HOME) for point in outside)
         trapped = sum(mine[point] * (point - 18) for point in range(BAR - HOME, BAR + 1))
@@ -25,11 +25,11 @@ def race_score(mine: Side, theirs: Side, rules: Ruleset) -> float:
     return 4 * mine[OFF] - _effective_pips(mine) - crossings - sum(mine[HOME + 1 :]) - stacks / 20
 
 
-def mars_threatens(mine: Side, theirs: Side) -> bool:
-    """Whether `mine` has none off, and has a fair chance that `theirs` finishes before it has."""
+def mars_threatens(mine: Side, theirs: Side, spare_rolls: float = 1.0) -> bool:
+    """Whether `mine` is losing, and will get its first checker off with too few rolls to spare."""
     if mine[OFF]:
         return False
-    return race_chance(theirs, mine) > 0.97 and _rolls_to_save(mine) + 2.5 > _rolls(theirs)
+    return race_chance(theirs, mine) > 0.97 and _rolls_to_save(mine) + spare_rolls > _rolls(theirs)
 
 
 def race_chance(mover: Side, opponent: Side) -> float:
