@@ -25,6 +25,8 @@ class RulesView(TypedDict):
     triple_win: bool
     cube: bool
     nackgammon: bool
+    reroll_opening: bool
+    winner_starts: bool
 
 
 class Terms(TypedDict):
@@ -205,6 +207,8 @@ def terms(state: RoomState) -> Terms:
             "triple_win": rules.triple_win,
             "cube": rules.cube,
             "nackgammon": rules.nackgammon,
+            "reroll_opening": rules.reroll_opening,
+            "winner_starts": rules.winner_starts,
         },
         "length": state.match.length,
         "dice": state.settings["dice"],

@@ -1,0 +1,57 @@
+"""`tavla serve`: the page and online rooms."""
+
+from typing import Annotated
+
+from typer import Option
+
+DatabaseOption = Annotated[
+    str,
+    Option(envvar="TAVLA_DB", metavar="PATH_OR_URL", help="A SQLite file, or postgresql://…"),
+]
+DEFAULT_DATABASE = "tavla.db"
+
+
+def serve(
+    host: Annotated[
+        str, Option(envvar="TAVLA_HOST", help="0.0.0.0 opens it to your network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, Option(envvar="TAVLA_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    db: DatabaseOption = DEFAULT_DATABASE,
+    trust_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="TAVLA_TRUST_PROXY",
+            metavar="ADDRESS",
+            help="A proxy, or network of them, whose X-Forwarded-For is believed.",
+        ),
+    ] = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        Option(
+            envvar="TAVLA_ALLOW_ORIGIN",
+            metavar="URL",
+            help="Another site whose pages may connect.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        Option(envvar="TAVLA_LIMIT", metavar="NAME=N", help="Such as sockets-per-address=1000."),
+    ] = None,
+) -> None:
+    """Serve the game, with online rooms."""
+    from tavla.server.app import Options, build_app
+    from tavla.server.database import open_database
+    from tavla.server.limits import Limits
+    from tavla.server.listening import announce, listen
+    from tavla.server.logs import start_logging
+    from tavla.server.run import run
+
+    origins = frozenset(origin.lower().rstrip("/") for origin in allow_origin or ())
+    options = Options(Limits.parse(limit or ()), origins)
+    with listen(host, port) as listener:
+        start_logging()
+        app = build_app(open_database(db), options)
+        announce(listener)
+        run(app, listener, trust_proxy or ())

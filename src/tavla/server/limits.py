@@ -1,0 +1,108 @@
+"""What one client may use. Each limit is far above real play, and each node counts for itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from tavla.room.messages import ErrorCode
+from tavla.rules.errors import InvalidValueError
+
+MESSAGE_BYTES = 4096
+FRAME_BYTES = 65_536
+"""Above this a message is not read at all: the socket closes with code 1009."""
+UNSENT_BYTES = 1 << 20
+SOCKETS_PER_SEAT = 8
+MATCHES_PER_ROOM = 100
+PHRASES_PER_MINUTE = 12
+LOBBY_MS = 600_000
+"""How long a socket may stay open without entering a room."""
+
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+class RefusedError(Exception):
+    """Ends the handling of a message, and goes to its sender as an `error`."""
+
+    def __init__(self, code: ErrorCode, message: str, retry: bool = False) -> None:
+        super().__init__(message)
+        self.code, self.retry = code, retry
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    sockets: int = 10_000
+    sockets_per_address: int = 256
+    messages_per_10s: int = 300
+    """For one socket. A request that is accepted is not counted."""
+    rooms_per_hour: int = 200
+    guesses_per_10min: int = 100
+    spectators: int = 50
+    waiting_days: int = 7
+    idle_days: int = 365
+
+    @staticmethod
+    def parse(settings: Iterable[str]) -> "Limits":
+        """From texts such as `sockets-per-address=1000`."""
+        names = [field.name.replace("_", "-") for field in fields(Limits)]
+        chosen = {}
+        for setting in settings:
+            name, _, value = setting.partition("=")
+            if name not in names:
+                raise InvalidValueError(f"there is no limit {name!r}: use {', '.join(names)}")
+            if not (value.isdecimal() and len(value) < 10 and int(value) > 0):
+                raise InvalidValueError(f"{name} must be 1 to 999999999, as in {name}=100")
+            chosen[name.replace("-", "_")] = int(value)
+        return Limits(**chosen)
+
+
+class Allowance:
+    """`size` uses at once, coming back evenly over `period` milliseconds."""
+
+    __slots__ = ("_cost", "_full_at", "_period")
+
+    def __init__(self, size: int, period: int) -> None:
+        self._cost, self._period, self._full_at = period / size, period, 0.0
+
+    def has(self, now: int, uses: int = 1) -> bool:
+        # The system's clock may be set back.
+        self._full_at = min(max(self._full_at, now), now + self._period)
+        return round(self._full_at - now + uses * self._cost) <= self._period
+
+    def take(self, now: int, uses: int = 1) -> bool:
+        granted = self.has(now, uses)
+        if granted:
+            self._full_at += uses * self._cost
+        return granted
+
+    def give_back(self) -> None:
+        self._full_at -= self._cost
+
+    def is_full(self, now: int) -> bool:
+        return self._full_at <= now
+
+
+class Address:
+    """What the clients behind one address are using."""
+
+    __slots__ = ("guesses", "rooms", "sockets")
+
+    def __init__(self, limits: Limits) -> None:
+        self.sockets = 0
+        self.rooms = Allowance(limits.rooms_per_hour, HOUR)
+        self.guesses = Allowance(limits.guesses_per_10min, 10 * MINUTE)
+
+    def is_unused(self, now: int) -> bool:
+        return not self.sockets and self.rooms.is_full(now) and self.guesses.is_full(now)
+
+
+def subscriber(host: str) -> str:
+    """What counts as one address. An IPv6 subscriber has a whole /64 to choose from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host

@@ -1,0 +1,296 @@
+"""The server's driver: from a socket's messages to the Room and back.
+
+It touches the world only through `ports`, so the simulator runs this same code. A socket's messages
+are handled one at a time, and each that needs an answer gets one, or an `error`.
+"""
+
+import logging
+from collections import Counter
+from typing import assert_never
+
+import orjson
+
+from tavla.formats.match_json import saved
+from tavla.room.actions import Refusal
+from tavla.room.chain import seat_key
+from tavla.room.codes import new_code, read_code
+from tavla.room.decide import create, join
+from tavla.room.events import Entry
+from tavla.room.messages import (
+    PROTOCOL,
+    AttachMessage,
+    ClientMessage,
+    CreateMessage,
+    JoinMessage,
+    PeekMessage,
+    RequestMessage,
+    read_message,
+)
+from tavla.room.record import match_record
+from tavla.room.settings import checked_name
+from tavla.room.view import terms
+from tavla.rules.errors import FormatError, InvalidValueError, TavlaError
+from tavla.rules.position import Player
+from tavla.server.limits import (
+    LOBBY_MS,
+    MATCHES_PER_ROOM,
+    MESSAGE_BYTES,
+    SOCKETS_PER_SEAT,
+    Address,
+    Allowance,
+    Limits,
+    RefusedError,
+    subscriber,
+)
+from tavla.server.peer import Peer
+from tavla.server.ports import Socket, StorageError, World
+from tavla.server.presence import BEAT_MS
+from tavla.server.table import RoomGoneError, Table
+from tavla.server.tables import Tables
+
+_FETCH_COST = 20
+"""In messages: a record is made from the whole log."""
+
+_log = logging.getLogger("tavla")
+
+
+class Node:
+    def __init__(self, world: World, limits: Limits) -> None:
+        self.tables = Tables(world)
+        self.peers: dict[Peer, None] = {}
+        self.counts: Counter[tuple[str, str]] = Counter()
+        """How often each thing has happened, by kind and outcome."""
+        self._world, self._limits = world, limits
+        self._now = self.tables.uptime.now
+        self._addresses: dict[str, Address] = {}
+        self._swept = self._now()
+
+    def opened(self, socket: Socket, host: str) -> Peer | None:
+        """None means that the socket was refused, told why, and closed."""
+        limits = self._limits
+        address = self._addresses.setdefault(subscriber(host), Address(limits))
+        peer = Peer(socket, address, Allowance(limits.messages_per_10s, 10_000), self._now())
+        if len(self.peers) >= limits.sockets:
+            reason = "this server is full"
+        elif address.sockets >= limits.sockets_per_address:
+            reason = f"at most {limits.sockets_per_address} connections from one address"
+        else:
+            address.sockets += 1
+            self.peers[peer] = None
+            return peer
+        self._refuse(peer, RefusedError("too_many", reason, retry=True))
+        socket.close()
+        return None
+
+    def closed(self, peer: Peer) -> None:
+        """Call once, when none of the peer's messages is being handled."""
+        del self.peers[peer]
+        peer.address.sockets -= 1
+        self._leave(peer)
+
+    async def received(self, peer: Peer, data: str | bytes) -> None:
+        try:
+            self._charge(peer, 1)
+            await self._handle(peer, _parsed(data))
+        except RefusedError as error:
+            self._refuse(peer, error)
+        except StorageError as error:
+            self.tables.failed(error)
+            self._refuse(peer, RefusedError("storage", f"not saved yet: {error}", retry=True))
+        except RoomGoneError:
+            if peer.room:
+                self.tables.drop(self.tables.held[peer.room])
+            peer.socket.close()
+        except Exception:
+            _log.exception("room stopped")
+            self._refuse(peer, RefusedError("broken", "this room has met a fault in the server"))
+
+    def tick(self) -> None:
+        self.tables.tick()
+        now = self._now()
+        if 0 <= now - self._swept < BEAT_MS:
+            return
+        self._swept = now
+        for peer in [peer for peer in self.peers if peer.room is None]:
+            if now - peer.opened > LOBBY_MS:
+                peer.socket.close()
+            else:
+                peer.send({"type": "beat", "version": 0})
+        for host in [host for host, used in self._addresses.items() if used.is_unused(now)]:
+            del self._addresses[host]
+
+    async def _handle(self, peer: Peer, message: ClientMessage) -> None:
+        match message["type"]:
+            case "request":
+                await self._request(peer, message)
+            case "stage":
+                table, seat = self._seated(peer)
+                table.stage(seat, message)
+            case "say":
+                table, seat = self._seated(peer)
+                table.say(seat, message["phrase"])
+            case "sync":
+                self._table_of(peer).sync(peer)
+            case "fetch":
+                await self._fetch(peer, message["match_number"])
+            case "create":
+                await self._create(peer, message)
+            case "join" | "attach" | "peek":
+                await self._visit(peer, message)
+            case _:
+                assert_never(message)
+
+    async def _request(self, peer: Peer, message: RequestMessage) -> None:
+        table, seat = self._seated(peer)
+        if message["action"]["type"] == "rematch" and table.state.match_number >= MATCHES_PER_ROOM:
+            raise RefusedError("too_many", f"a room holds {MATCHES_PER_ROOM} matches: open another")
+        async with table:
+            outcome = await table.request(peer, seat, message)
+        if isinstance(outcome, dict):
+            peer.messages.give_back()
+            self.tables.stored()
+            self.counts["request", "accepted"] += 1
+        else:
+            self.counts["request", outcome.code if isinstance(outcome, Refusal) else outcome] += 1
+
+    async def _fetch(self, peer: Peer, number: int) -> None:
+        table = self._table_of(peer)
+        self._charge(peer, min(_FETCH_COST, self._limits.messages_per_10s - 1))
+        entries: list[Entry] = []
+        while page := await self._world.store.entries(table.code, len(entries)):
+            entries += page
+        try:
+            record = saved(match_record(entries, number))
+        except InvalidValueError as error:
+            raise RefusedError("unknown_match", str(error)) from None
+        peer.send({"type": "record", "match_number": number, "record": record})
+
+    async def _create(self, peer: Peer, message: CreateMessage) -> None:
+        settings, key, store = message["settings"], seat_key(message["token"]), self._world.store
+        if settings["dice"] != "checked":
+            raise RefusedError("bad_settings", "an online room's dice must be 'checked'")
+        code = await store.room_made_by(key)
+        while code is None:
+            fresh = new_code(self._world.entropy(64))
+            try:
+                entry = create(fresh, settings, key, message["name"], self._now())
+            except TavlaError as error:
+                raise RefusedError("bad_settings", str(error)) from None
+            if not peer.address.rooms.take(self._now()):
+                limit = self._limits.rooms_per_hour
+                raise RefusedError(
+                    "too_many", f"at most {limit} new rooms an hour from one address"
+                )
+            try:
+                code = await store.create(fresh, key, entry)
+            finally:
+                if code != fresh:
+                    peer.address.rooms.give_back()
+            self.counts["room", "created"] += code == fresh
+        async with self.tables.at(code) as table:
+            await table.catch_up()
+            self._enter(peer, table, 0)
+
+    async def _visit(self, peer: Peer, message: JoinMessage | AttachMessage | PeekMessage) -> None:
+        try:
+            code = read_code(message["code"])
+        except FormatError as error:
+            raise RefusedError("bad_code", str(error)) from None
+        key = seat_key(str(message.get("token"))) if "token" in message else None
+        async with self.tables.at(code) as table:
+            await table.catch_up()
+            seat = table.state.seat_of(key) if key and table.version else None
+            if seat is None:
+                self._guess(peer, table)
+            if message["type"] == "peek":
+                state = table.state
+                host, full = state.seats[0].name, len(state.seats) == 2
+                invite = terms(state)
+                peer.send(
+                    {"type": "invite", "code": code, "host": host, "terms": invite, "full": full}
+                )
+                return
+            if key and seat is None:
+                if message["type"] == "attach":
+                    raise RefusedError("unknown_seat", "neither seat in this room is yours")
+                seat = await self._join(table, key, message["name"])
+            self._enter(peer, table, seat)
+
+    def _guess(self, peer: Peer, table: Table) -> None:
+        """Past the limit a right code is refused like a wrong one, or guessing would still pay."""
+        now, guesses = self._now(), peer.address.guesses
+        if not guesses.has(now):
+            raise RefusedError("too_many", "too many wrong codes from this address: wait a minute")
+        if not table.version:
+            guesses.take(now)
+            raise RefusedError("unknown_room", f"there is no room {table.code}")
+
+    async def _join(self, table: Table, key: str, name: str) -> Player | None:
+        try:
+            name = checked_name(name)
+        except TavlaError as error:
+            raise RefusedError("bad_settings", str(error)) from None
+        outcome = await table.settle(lambda state: join(state, key, name, self._now()))
+        if isinstance(outcome, Refusal):
+            raise RefusedError("room_full", outcome.message)
+        if isinstance(outcome, dict):
+            table.show()
+        return table.state.seat_of(key)
+
+    def _enter(self, peer: Peer, table: Table, seat: Player | None) -> None:
+        if self.tables.held.get(table.code) is not table:
+            raise RoomGoneError
+        if (peer.room, peer.seat) == (table.code, seat):
+            table.sync(peer)
+            return
+        if seat is None and table.spectators >= self._limits.spectators:
+            raise RefusedError("too_many", f"at most {self._limits.spectators} may watch a room")
+        self._leave(peer)
+        table.enter(peer, seat)
+        # The oldest goes, not the newest: it is most likely a phone's dead connection.
+        tabs = [tab for tab in table.peers if tab.seat == seat]
+        if seat is not None and len(tabs) > SOCKETS_PER_SEAT:
+            reason = f"this seat is open in more than {SOCKETS_PER_SEAT} places"
+            self._refuse(tabs[0], RefusedError("too_many", reason))
+            table.leave(tabs[0])
+            tabs[0].socket.close()
+
+    def _leave(self, peer: Peer) -> None:
+        if peer.room:
+            self.tables.held[peer.room].leave(peer)
+
+    def _table_of(self, peer: Peer) -> Table:
+        if peer.room is None:
+            raise RefusedError("not_seated", "create, join or attach to a room first", retry=True)
+        return self.tables.held[peer.room]
+
+    def _seated(self, peer: Peer) -> tuple[Table, Player]:
+        table = self._table_of(peer)
+        if peer.seat is None:
+            raise RefusedError("not_seated", "a spectator can only watch")
+        return table, peer.seat
+
+    def _charge(self, peer: Peer, uses: int) -> None:
+        if not peer.messages.take(self._now(), uses):
+            limit = self._limits.messages_per_10s
+            raise RefusedError("too_fast", f"at most {limit} messages in 10 seconds", retry=True)
+
+    def _refuse(self, peer: Peer, error: RefusedError) -> None:
+        self.counts["error", error.code] += 1
+        peer.refuse(error)
+
+
+def _parsed(data: str | bytes) -> ClientMessage:
+    raw = data.encode() if isinstance(data, str) else data
+    if len(raw) > MESSAGE_BYTES:
+        raise RefusedError("too_large", f"a message may have {MESSAGE_BYTES} bytes at most")
+    try:
+        parsed = orjson.loads(raw)
+        # Checked first: another version's greeting may have another shape.
+        if type(parsed) is dict and parsed.get("protocol", PROTOCOL) != PROTOCOL:
+            raise RefusedError("protocol", f"this server speaks protocol {PROTOCOL}")
+        return read_message(parsed)
+    except orjson.JSONDecodeError as error:
+        raise RefusedError("malformed", f"the message is not JSON: {error}") from None
+    except FormatError as error:
+        raise RefusedError("malformed", str(error)) from None
