@@ -5,13 +5,16 @@ is many times quicker than listing the roll's plays; the list is the judge of th
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from operator import le
 
 from tavla.formats.notation import Hop
 from tavla.rules.dice import Dice
+from tavla.rules.errors import IllegalActionError
 from tavla.rules.position import BAR, OFF, Position, Step, moved, unchecked
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.steps import Stage, after, options
-from tavla.rules.turn import Play, legal_plays
+from tavla.rules.turn import Play, checked_play, legal_plays
 
 
 def meant_play(position: Position, dice: Dice, hops: Sequence[Hop], rules: Ruleset) -> Play | None:
@@ -20,6 +23,8 @@ def meant_play(position: Position, dice: Dice, hops: Sequence[Hop], rules: Rules
     root = Stage(position.mover, position.opponent, (high,) * 4 if high == low else (high, low), 0)
     if play := _followed(root, tuple(hops), (), rules):
         return play
+    with suppress(IllegalActionError):
+        return checked_play(position, dice, hops, rules)
     plays = legal_plays(position, dice, rules) or (Play((), position.flipped()),)
     written = as_written(position, hops)
     if written is None:
@@ -28,11 +33,7 @@ def meant_play(position: Position, dice: Dice, hops: Sequence[Hop], rules: Rules
     if exact := next((play for play in alike if play.result == written), None):
         return exact
     # A merged hop cannot avoid a blot that lies on its only way.
-    forced = [
-        play
-        for play in alike
-        if all(left <= right for left, right in _points(play.result, written))
-    ]
+    forced = [play for play in alike if all(map(le, play.result.mover[:BAR], written.mover))]
     return forced[0] if len(forced) == 1 else None
 
 
@@ -47,10 +48,6 @@ def as_written(position: Position, hops: Sequence[Hop]) -> Position | None:
         pending.remove(hop)
         mover, opponent = moved(mover, opponent, *hop)
     return unchecked(opponent, mover)
-
-
-def _points(first: Position, second: Position) -> "zip[tuple[int, int]]":
-    return zip(first.mover[:BAR], second.mover[:BAR], strict=True)
 
 
 def _followed(

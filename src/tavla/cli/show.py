@@ -1,0 +1,47 @@
+"""`tavla show`: a match file's players, games and result."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tavla.cli.files import FILE_HELP, load, say
+from tavla.formats.summary import MatchSummary, shown_names, summary
+
+_ENDINGS = {
+    "borne_off": "",
+    "resigned": " by resignation",
+    "dropped": " by a dropped double",
+    "timeout": " on time",
+    "absent": " by the other's absence",
+    "left": " when the other left",
+}
+
+
+def show(
+    file: Annotated[Path, typer.Argument(help=FILE_HELP, readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Summarise a match file."""
+    match = summary(load(file))
+    say(json.dumps(match) if as_json else _described(match))
+
+
+def _described(match: MatchSummary) -> str:
+    names = shown_names(match["names"])
+    kind = f"{match['match_length']} point match" if match["match_length"] else "money session"
+    lines = [f"{names[0]} against {names[1]}: {kind}, {match['rules']} rules", ""]
+    for number, game in enumerate(match["games"], 1):
+        result = "unfinished"
+        if game["winner"] is not None and game["ending"]:
+            result = f"{names[game['winner']]} wins {game['points']}{_ENDINGS[game['ending']]}"
+        score = "{}-{}".format(*game["score"])
+        crawford = " (Crawford game)" * game["crawford"]
+        lines.append(f"Game {number:<3}{score:>6}{game['rolls']:>5} rolls  {result}{crawford}")
+    left, right = match["score"]
+    if match["winner"] is not None:
+        ending = f"{names[match['winner']]} wins the match"
+    else:
+        ending = "Unfinished" if match["match_length"] else "Session"
+    return "\n".join([*lines, "", f"{ending}: {left}-{right}"])
