@@ -39,6 +39,9 @@ def serve(
         list[str] | None,
         Option(envvar="TAVLA_LIMIT", metavar="NAME=N", help="Such as sockets-per-address=1000."),
     ] = None,
+    metrics: Annotated[
+        bool, Option("--metrics", envvar="TAVLA_METRICS", help="Serve /metrics for Prometheus.")
+    ] = False,
 ) -> None:
     """Serve the game, with online rooms."""
     from tavla.server.app import Options, build_app
@@ -49,7 +52,7 @@ def serve(
     from tavla.server.run import run
 
     origins = frozenset(origin.lower().rstrip("/") for origin in allow_origin or ())
-    options = Options(Limits.parse(limit or ()), origins)
+    options = Options(Limits.parse(limit or ()), origins, metrics)
     with listen(host, port) as listener:
         start_logging()
         app = build_app(open_database(db), options)

@@ -119,6 +119,11 @@ class Node:
         for host in [host for host, used in self._addresses.items() if used.is_unused(now)]:
             del self._addresses[host]
 
+    def send_away(self) -> None:
+        """Close every socket, so that the players may find a node that can serve them."""
+        for peer in self.peers:
+            peer.socket.close()
+
     async def _handle(self, peer: Peer, message: ClientMessage) -> None:
         match message["type"]:
             case "request":

@@ -1,0 +1,97 @@
+"""Copying a database as it stood at one moment, while servers go on using it.
+
+The source is only read. The copy is a database that `tavla serve` can open, and it appears whole or
+not at all.
+"""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, MetaData, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from tavla.server.database import (
+    connect,
+    database_url,
+    detail,
+    open_database,
+    shown,
+    stored_format,
+    transaction,
+)
+from tavla.server.ports import StorageError
+
+_ROWS = 5000
+
+
+def back_up(source: str, target: str) -> int:
+    """Copy to a new file or an empty PostgreSQL database. Returns how many rooms it holds."""
+    origin, destination = database_url(source), database_url(target)
+    try:
+        if origin.drivername == "sqlite" and not Path(str(origin.database)).is_file():
+            raise StorageError("there is no such database")
+        with _opened(connect(origin)) as reader:
+            if stored_format(reader) is None:
+                raise StorageError("it is empty")
+            if destination.drivername != "sqlite":
+                return _copy(reader, target)
+            with _new_file(Path(str(destination.database))) as draft:
+                if origin.drivername != "sqlite":
+                    return _copy(reader, draft)
+                reader.exec_driver_sql("VACUUM INTO ?", (draft,))
+                with _opened(connect(database_url(draft))) as copy:
+                    return _rooms(copy)
+    except (OSError, SQLAlchemyError, StorageError) as error:
+        names = f"{shown(origin)} to {shown(destination)}"
+        raise StorageError(f"cannot back up {names}: {detail(error)}") from None
+
+
+def _copy(reader: Connection, target: str) -> int:
+    with _opened(open_database(target)) as writer:
+        if _rooms(writer):
+            raise StorageError("the destination already holds rooms")
+        if stored_format(reader) != stored_format(writer):
+            raise StorageError("it is in an older format: run `tavla serve` on it first")
+        schema = MetaData()
+        schema.reflect(writer, only=["rooms", "entries"])
+        if reader.dialect.name == "postgresql":
+            reader.rollback()
+            reader.execution_options(isolation_level="REPEATABLE READ")
+            reader.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        else:
+            reader.exec_driver_sql("BEGIN")
+        with transaction(writer):
+            for table in schema.sorted_tables:
+                rows = reader.execute(select(table).execution_options(yield_per=_ROWS))
+                for some in rows.mappings().partitions():
+                    writer.execute(table.insert(), [dict(row) for row in some])
+        return _rooms(writer)
+
+
+def _rooms(connection: Connection) -> int:
+    return int(connection.exec_driver_sql("SELECT count(*) FROM rooms").scalar_one())
+
+
+@contextmanager
+def _opened(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[str]:
+    if path.exists():
+        raise StorageError("that file exists")
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".tavla-") as folder:
+        draft = Path(folder, "draft.db")
+        draft.touch(mode=0o600)
+        yield str(draft)
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.rename(path)
