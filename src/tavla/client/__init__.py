@@ -1,0 +1,1 @@
+"""A client of the wire protocol: a seat without I/O, a bot to fill it, and a socket."""

@@ -1,0 +1,141 @@
+"""One seat's side of the wire protocol, with no socket, clock or random source.
+
+Every method returns the messages to send. One request is in flight, and `waiting` repeats it
+unchanged until it is answered. A view is kept only if it is not older than the last and has passed
+the audit. Messages are taken as parsed JSON.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from tavla.room.actions import Action
+from tavla.room.audit import MismatchError, Pins, audit, prove
+from tavla.room.chain import seat_token
+from tavla.room.messages import (
+    PROTOCOL,
+    AuthorityMessage,
+    ClientMessage,
+    ErrorMessage,
+    Refused,
+    RequestMessage,
+)
+from tavla.room.settings import Settings
+from tavla.room.view import View
+from tavla.rules.errors import TavlaError
+
+# These concern one message, and leave a seat that has been greeted as it was.
+_PASSING = ("too_fast", "not_seated")
+
+
+class TurnedAwayError(TavlaError):
+    """The authority's final `error`."""
+
+    def __init__(self, error: ErrorMessage) -> None:
+        super().__init__(error["message"])
+        self.code = error["code"]
+
+
+class Seat:
+    """Begin with `creating`, `joining` or `returning`. `new_id` must never repeat for a seat."""
+
+    def __init__(self, secret: str, greeting: ClientMessage, new_id: Callable[[], str]) -> None:
+        self.secret = secret
+        self.view: View | None = None
+        self.pins: Pins | None = None
+        self.request: RequestMessage | None = None
+        """The request in flight."""
+        self.refused: Refused | None = None
+        """How the last request was answered."""
+        self.live = False
+        """Whether the present connection has been answered with a view."""
+        self.records: dict[int, Any] = {}
+        self._greeting = greeting
+        self._new_id = new_id
+        self._fetching: int | None = None
+
+    @staticmethod
+    def creating(secret: str, name: str, settings: Settings, new_id: Callable[[], str]) -> "Seat":
+        greeting: ClientMessage = {
+            "type": "create",
+            "protocol": PROTOCOL,
+            "token": seat_token(secret),
+            "name": name,
+            "settings": settings,
+        }
+        return Seat(secret, greeting, new_id)
+
+    @staticmethod
+    def joining(secret: str, name: str, code: str, new_id: Callable[[], str]) -> "Seat":
+        greeting: ClientMessage = {
+            "type": "join",
+            "protocol": PROTOCOL,
+            "token": seat_token(secret),
+            "name": name,
+            "code": code,
+        }
+        return Seat(secret, greeting, new_id)
+
+    @staticmethod
+    def returning(secret: str, code: str, new_id: Callable[[], str]) -> "Seat":
+        return Seat(secret, _attach(secret, code), new_id)
+
+    def opened(self) -> list[ClientMessage]:
+        """A connection is up, again or for the first time."""
+        self.live = False
+        return self.waiting()
+
+    def waiting(self) -> list[ClientMessage]:
+        """Whatever has had no answer yet. Send it again every second or two."""
+        if not self.live:
+            return [self._greeting]
+        messages: list[ClientMessage] = [self.request] if self.request else []
+        if self._fetching is not None:
+            messages.append({"type": "fetch", "match_number": self._fetching})
+        return messages
+
+    def act(self, action: Action) -> list[ClientMessage]:
+        """Ask for an action on the present view, adding the proof. None may be in flight."""
+        assert self.view and self.pins and not self.request
+        proven = prove(self.pins, self.view, self.secret, action)
+        if proven is None:
+            raise MismatchError(f"{action['type']} was allowed when no link is due for it")
+        seen = self.view["version"]
+        self.request = {"type": "request", "id": self._new_id(), "seen": seen, "action": proven}
+        return [self.request] if self.live else []
+
+    def fetch(self, match_number: int) -> list[ClientMessage]:
+        """Ask for a match's record, which arrives in `records`."""
+        self._fetching = match_number
+        return self.waiting() if self.live else []
+
+    def received(self, message: AuthorityMessage) -> list[ClientMessage]:
+        """Raises MismatchError on a dishonest view, and TurnedAwayError on a final error."""
+        if message["type"] == "view":
+            return self._arrived(message["view"])
+        if message["type"] == "answer":
+            if self.request and self.request["id"] == message["id"]:
+                self.request, self.refused = None, message["refused"]
+            return self._arrived(message["view"])
+        if message["type"] == "beat" and self.view and message["version"] > self.view["version"]:
+            return [{"type": "sync"}]
+        if message["type"] == "record":
+            self.records[message["match_number"]] = message["record"]
+            if message["match_number"] == self._fetching:
+                self._fetching = None
+        if message["type"] == "error" and not message["retry"] and message["code"] not in _PASSING:
+            raise TurnedAwayError(message)
+        return []
+
+    def _arrived(self, view: View) -> list[ClientMessage]:
+        if self.view and view["version"] < self.view["version"]:
+            return []
+        self.pins = audit(self.pins, view, self.secret)
+        self.view = view
+        if self.live:
+            return []
+        self.live, self._greeting = True, _attach(self.secret, view["code"])
+        return self.waiting()
+
+
+def _attach(secret: str, code: str) -> ClientMessage:
+    return {"type": "attach", "protocol": PROTOCOL, "code": code, "token": seat_token(secret)}

@@ -1,0 +1,208 @@
+"""What a client checks in every view, so that it need not trust the authority with the dice.
+
+`Pins` is all that a seat remembers between views. It decides by itself which link is due, and so
+never reveals a later one, whatever a view asks for. That is also why missed rolls can be accepted:
+a roll that holds this seat's link beyond the one due here was made on another of its devices.
+
+`web/src/session/audit.ts` is this module's twin, and both answer to the same dishonest views.
+"""
+
+from typing import Any, NamedTuple
+
+from tavla.room.actions import Action
+from tavla.room.chain import (
+    SCHEME,
+    Strand,
+    chain_dice,
+    chain_end,
+    chain_link,
+    end_wanted,
+    epoch_of,
+    extends,
+    match_id,
+)
+from tavla.room.view import ProofView, RollProof, RulesView, View
+from tavla.rules.dice import Dice, next_roll
+from tavla.rules.errors import TavlaError
+from tavla.rules.position import PLAYERS, Player, other
+
+
+class MismatchError(TavlaError):
+    """The authority showed something that the proof, or an earlier view, contradicts."""
+
+
+class Pins(NamedTuple):
+    room: tuple[Any, ...]
+    """The code, the seat and the terms."""
+    match_number: int
+    version: int = 0
+    ends: tuple[tuple[str, ...], ...] = ((), ())
+    game: int = 1
+    turns: int = 0
+    sides: Any = None
+    winner: Player | None = None
+    """Of that game, once it is over."""
+    first: int | None = None
+    """The index of that game's first roll, if this device knows it."""
+    rolls: tuple[RollProof, ...] = ()
+    """The last two that were checked."""
+    checked: int = 0
+
+    @property
+    def due(self) -> int:
+        """The index of the next roll. A game's end burns one."""
+        if not self.rolls:
+            return 1
+        return self.rolls[-1]["index"] + (1 if self.winner is None else 2)
+
+
+def audit(pins: Pins | None, view: View, secret: str | None) -> Pins:
+    """The pins after a view no older than the last. A spectator has no secret."""
+    try:
+        return _audit(pins, view, secret)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise MismatchError("the view is malformed") from None
+
+
+def prove(pins: Pins, view: View, secret: str, action: Action) -> Action | None:
+    """The action with what is due on the view last audited. None if it may reveal nothing now."""
+    kind, seat = action["type"], view["seat"]
+    if kind not in ("commit", "ready", "roll", "confirm"):
+        return action
+    assert seat is not None
+    match = match_id(view["code"], pins.match_number)
+    proven: Any = dict(action)
+    if (epoch := end_wanted(Strand(pins.ends[seat]), pins.due)) is not None:
+        proven["end"] = chain_end(secret, match, epoch)
+    if kind != "commit":
+        pinned = all(len(ends) > epoch_of(pins.due) for ends in pins.ends)
+        if not pinned or kind != _reveals(pins, view):
+            return None
+        proven["link"] = chain_link(secret, match, pins.due)
+    result: Action = proven
+    return result
+
+
+def thrown(
+    match: str, index: int, links: tuple[str, str], throw: bool, reroll: bool
+) -> tuple[list[Dice], Dice]:
+    """The opening throws, if there is a `throw` for who starts, and the roll of one index."""
+    dice = chain_dice(match, index, links)
+    throws: list[Dice] = []
+    while throw and (not throws or throws[-1][0] == throws[-1][1]):
+        throws.append(next_roll(dice))
+    return throws, throws[-1] if throws and not reroll else next_roll(dice)
+
+
+def _reveals(pins: Pins, view: View) -> str | None:
+    """The one action with which this seat may send the link that is due."""
+    if not pins.rolls or pins.winner is not None:
+        return "ready"
+    if view["turn"] != view["seat"]:
+        return None
+    return "confirm" if view["dice"] else "roll"
+
+
+def _audit(pins: Pins | None, view: View, secret: str | None) -> Pins:
+    proof, number = view["proof"], view["match_number"]
+    _require(proof and proof["scheme"] == SCHEME, "the dice come with no proof that is known here")
+    assert proof
+    rules = view["terms"]["rules"]
+    terms = view["terms"]["length"], rules["name"], rules["reroll_opening"], rules["winner_starts"]
+    room = (view["code"], view["seat"], *terms)
+    _require((view["seat"] is None) == (secret is None), "the seat has changed")
+    if pins:
+        _require(room == pins.room, "the room, the seat or the rules have changed")
+        _require(number >= pins.match_number, "the match number went back")
+    if not pins or number > pins.match_number:
+        pins = Pins(room, number)
+    match = match_id(view["code"], number)
+    pins = _with_ends(pins, proof, view["seat"], secret, match)
+    before = pins
+    for place, roll in enumerate(proof["rolls"]):
+        if not before.rolls or roll["index"] > before.rolls[-1]["index"]:
+            pins = _with_roll(pins, roll, rules, match, leads=place == 0)
+    _require(proof["rolls"][-1:] == list(pins.rolls[-1:]), "a roll was taken back or rewritten")
+    pins = _with_table(pins, view)
+    if proof["wanted"] and view["phase"] != "finished":
+        wanted = proof["wanted"]["link"]
+        _require(wanted == pins.due, f"link {wanted} was asked for when {pins.due} is due")
+    return pins._replace(version=view["version"])
+
+
+def _with_ends(
+    pins: Pins, proof: ProofView, seat: Player | None, secret: str | None, match: str
+) -> Pins:
+    ends = tuple(tuple(proof["ends"][player]) for player in PLAYERS)
+    for player, pinned in enumerate(pins.ends):
+        _require(ends[player][: len(pinned)] == pinned, "the end of a chain was changed")
+    if seat is not None and secret is not None:
+        for epoch in range(len(pins.ends[seat]), len(ends[seat])):
+            mine = ends[seat][epoch] == chain_end(secret, match, epoch)
+            _require(mine, "the end of this seat's chain is not the one it made")
+    return pins._replace(ends=ends)
+
+
+def _with_roll(pins: Pins, roll: RollProof, rules: RulesView, match: str, leads: bool) -> Pins:
+    index, last = roll["index"], pins.rolls[-1] if pins.rolls else None
+    for player in PLAYERS:
+        known = (last["index"], last["links"][player]) if last else (0, "")
+        genuine = extends(Strand(pins.ends[player], *known), index, roll["links"][player])
+        _require(genuine, f"a link of roll {index} is not from its chain")
+    opens = not last or roll["game"] != last["game"]
+    roller: Player | None
+    if not last:
+        follows, roller = (index, roll["game"]) == (1, 1), None
+    elif opens:
+        follows, roller = (index, roll["game"]) == (last["index"] + 2, pins.game + 1), pins.winner
+    else:
+        follows, roller = index == last["index"] + 1 and pins.winner is None, other(last["player"])
+    throw = opens and (not last or not rules["winner_starts"])
+    first = index if opens else pins.first
+    if not follows:
+        missed = leads and index > pins.due and roll["game"] >= pins.game
+        _require(missed, f"roll {index} came when roll {pins.due} was due")
+        throw, roller, first = bool(roll["throws"]), None, None
+    throws, dice = thrown(match, index, roll["links"], throw, rules["reroll_opening"])
+    shown = [tuple(each) for each in roll["throws"]], tuple(roll["dice"])
+    _require(shown == (throws, dice), f"roll {index} is not the one that its links make")
+    if throws:
+        roller = 0 if throws[-1][0] > throws[-1][1] else 1
+    _require(roller in (None, roll["player"]), f"roll {index} was given to the wrong player")
+    if opens:
+        pins = pins._replace(game=roll["game"], turns=0, sides=None, winner=None)
+    return pins._replace(first=first, rolls=(*pins.rolls, roll)[-2:], checked=pins.checked + 1)
+
+
+def _with_table(pins: Pins, view: View) -> Pins:
+    """Whether what is drawn is what was proven: the dice, whose they are, and each used once."""
+    game, turns, dice, result = view["game_number"], view["turns"], view["dice"], view["result"]
+    if pins.rolls and (game, view["phase"]) == (pins.rolls[-1]["game"] + 1, "finished"):
+        return pins  # Forfeited between games.
+    winner = result["winner"] if result else None
+    _require(game == pins.game, "a game began without its opening roll")
+    _require(turns >= pins.turns and pins.winner in (None, winner), "the game went back")
+    unmoved = turns > pins.turns or pins.sides in (None, view["sides"])
+    _require(unmoved, "the checkers moved without a roll")
+    first = pins.first
+    if not pins.rolls:
+        _require(not (dice or turns or result), "the game began without a proven roll")
+    elif not result:
+        roll = pins.rolls[-1]
+        first = first or roll["index"] + (0 if dice else 1) - turns
+        _require(first + turns == roll["index"] + (0 if dice else 1), "a roll was not used once")
+        turn = roll["player"] if dice else other(roll["player"])
+        _require(view["turn"] == turn, "the turn was given to the wrong player")
+        _require(dice in (None, roll["dice"]), "the dice on the table are not the proven ones")
+        opening = roll["index"] == first
+        _require(not opening or view["throws"] == roll["throws"], "the opening throw was changed")
+    for roll in pins.rolls:
+        if first and view["last"] and roll["index"] == first + turns - 1:
+            played = view["last"]["player"], view["last"]["dice"]
+            _require(played == (roll["player"], roll["dice"]), "the last play used other dice")
+    return pins._replace(turns=turns, sides=view["sides"], winner=winner, first=first)
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise MismatchError(otherwise)
