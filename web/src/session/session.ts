@@ -126,7 +126,7 @@ class RoomSession implements Session {
     }
     const view = this.view.peek();
     if (this.closed || !view) return STOPPED;
-    const proven = this.witness ? this.witness.prove(action, view) : action;
+    const proven = this.witness ? this.witness.prove(action, seen, view) : action;
     if (!proven) return { code: "stale", message: "the match has moved on since that was chosen" };
     const request: RequestMessage = { type: "request", id: randomHex(12), seen, action: proven };
     write(this.requestKey, request);

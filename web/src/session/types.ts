@@ -76,5 +76,5 @@ export interface Witness {
   /** What is wrong with a view, in English, or null once it is checked and remembered. */
   check(view: View): string | null;
   /** The action with the link and end that are due on the last view checked. Null if none is. */
-  prove(action: Action, view: View): Action | null;
+  prove(action: Action, seen: number, view: View): Action | null;
 }
