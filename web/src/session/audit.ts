@@ -83,7 +83,14 @@ function audited(before: Pins | null, view: View, secret: string | null): Pins {
   const { proof, match_number: matchNumber } = view;
   demand(proof?.scheme === SCHEME, "the dice come with no proof that is known here");
   const { rules, length } = view.terms;
-  const room = [view.code, view.seat, length, rules.name, rules.reroll_opening, rules.winner_starts];
+  const room = [
+    view.code,
+    view.seat,
+    length,
+    rules.name,
+    rules.reroll_opening,
+    rules.winner_starts,
+  ];
   demand((view.seat === null) === (secret === null), "the seat has changed");
   if (before) {
     demand(same(room, before.room), "the room, the seat or the rules have changed");
@@ -169,7 +176,12 @@ function pinRoll(pins: Pins, roll: RollProof, rules: RulesView, match: string, l
 }
 
 /** The opening throws, if the dice decide who starts, and the roll that these links make. */
-function thrown(match: string, roll: RollProof, throwing: boolean, reroll: boolean): [Dice[], Dice] {
+function thrown(
+  match: string,
+  roll: RollProof,
+  throwing: boolean,
+  reroll: boolean,
+): [Dice[], Dice] {
   const dice = chainDice(match, roll.index, roll.links);
   const next = (): Dice => [dice.next().value, dice.next().value];
   if (!throwing) return [[], next()];

@@ -257,6 +257,9 @@ class RoomSession implements Session {
   }
 
   private beat(version: number): void {
+    // A connection that has yet to be given a room beats with version 0.
+    if (!version) return;
+    if (this.link.peek() === "live" && !this.flight) this.fault.value = null;
     this.beatsBehind = version < this.version() ? this.beatsBehind + 1 : 0;
     if (version > this.version()) this.transport.send({ type: "sync" });
     if (this.witness && this.beatsBehind >= BEATS_BEHIND) {
@@ -267,7 +270,9 @@ class RoomSession implements Session {
 
   private refuse({ code, message, retry }: ErrorMessage): void {
     if (code === "unknown_match") this.failFetches(message);
-    else if (retry) this.fault.value = { code, message, final: false };
+    else if (code === "too_many" && !retry && this.flight?.action.type === "rematch") {
+      this.land({ code: "not_now", message });
+    } else if (retry) this.fault.value = { code, message, final: false };
     else if (!PASSING.has(code) || this.link.peek() === "connecting") {
       this.stop({ code, message, final: true });
     }

@@ -34,7 +34,8 @@ export function diceWitness(seat: { key: string; secret: string } | null): Witne
     },
     prove(action: Action, seen: number, view: View) {
       // Its link would be the one due now, which is not the one that the player chose to reveal.
-      const outdated = seen !== view.version && (action.type === "roll" || action.type === "confirm");
+      const outdated =
+        seen !== view.version && (action.type === "roll" || action.type === "confirm");
       return pins && seat && !outdated ? prove(pins, view, seat.secret, action) : null;
     },
   };

@@ -1,0 +1,34 @@
+/** Room codes as people type them: the twin of `tavla/room/codes.py`, with the same test cases. */
+
+export const ALPHABET = "34679ACDEFHJKMNPRTWXY";
+export const CODE_LENGTH = 6;
+
+const LINK = /#\/(join|room|watch|seat)\/([^/?&\s]+)(\S*)/i;
+
+/** The code in what someone typed or pasted: any case, spaces, dashes, or a whole link. */
+export function readCode(text: string): string | null {
+  const letters = (LINK.exec(unescaped(text))?.[2] ?? text).normalize("NFKD").toUpperCase();
+  const code = letters.replace(/[^\p{L}\p{N}]/gu, "");
+  const known = [...code].every((letter) => ALPHABET.includes(letter));
+  return known && code.length === CODE_LENGTH ? code : null;
+}
+
+/** Where that text leads. A pasted link keeps its meaning, and whatever follows its code. */
+export function addressOf(text: string): string | null {
+  const code = readCode(text);
+  const [, page = "join", , rest = ""] = LINK.exec(unescaped(text)) ?? [];
+  return code && `${page.toLowerCase()}/${code}${rest.replace(/[^\w]+$/, "")}`;
+}
+
+/** The whole link to one of our addresses, without any query that this page was opened with. */
+export function linkTo(address: string): string {
+  return `${location.origin}${location.pathname}#/${address}`;
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
