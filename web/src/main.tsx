@@ -1,3 +1,4 @@
+import "./ui/fonts.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
@@ -5,7 +6,9 @@ import "./ui/surfaces.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { followPreferences } from "./app/appearance";
+import { installOffline } from "./offline";
 
 followPreferences();
+installOffline();
 document.body.replaceChildren();
 render(<App />, document.body);

@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { t as common } from "../i18n/strings";
+import { Menu } from "../menu/Menu";
 import { Button, LinkButton } from "../ui/Button";
 import { Notice, Waiting } from "../ui/Notice";
 import { Toasts } from "../ui/toast";
@@ -13,7 +14,10 @@ const routes = Object.values(
   import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" }),
 ).flat();
 
-const loaded = new Map<Route, ComponentType<Params>>();
+const home = () => <Menu routes={routes} />;
+const menu: Route = { path: "", load: async () => ({ default: home }) };
+
+const loaded = new Map<Route, ComponentType<Params>>([[menu, home]]);
 
 function Failure({ title, text, cause }: { title: string; text: string; cause: unknown }) {
   return (
@@ -30,6 +34,7 @@ function Screen({ route, params }: { route: Route; params: Params }) {
   const [crash] = useErrorBoundary((error) => reportError(error));
   const [outcome, setOutcome] = useState<{ failure?: unknown }>({});
   useEffect(() => {
+    scrollTo(0, 0);
     if (loaded.has(route)) return;
     route.load().then(
       (module) => {
@@ -49,7 +54,7 @@ function Screen({ route, params }: { route: Route; params: Params }) {
 }
 
 export function App() {
-  const found = findRoute(routes, address.value);
+  const found = findRoute([menu, ...routes], address.value);
   return (
     <>
       {found ? (

@@ -5,6 +5,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { IconName } from "../ui/Icon";
 
 export type Params = Readonly<Record<string, string>>;
 
@@ -13,6 +14,8 @@ export interface Route {
   path: string;
   /** The screen is the module's default export. It is made afresh when the address changes. */
   load(): Promise<{ default: ComponentType<never> }>;
+  /** Gives the screen a place in the row under the three modes. */
+  menu?: { icon: IconName; label(): string; order: number };
 }
 
 function current(): string {

@@ -1,5 +1,6 @@
-/** Levels, players and rulesets, in the page's language. */
+/** Levels, players, rulesets and dates, in the page's language. */
 
+import { language } from "./language";
 import { t } from "./strings";
 
 function known(names: Readonly<Record<string, string>>, key: string): string {
@@ -13,6 +14,27 @@ export function levelName(level: string): string {
 /** What to call a seat: the name given, else its level, else its number. */
 export function playerName(player: { name: string; level?: string | null }, seat: number): string {
   return player.name || (player.level ? levelName(player.level) : t.player(seat + 1));
+}
+
+/** Both seats, in order. `own` is the seat that is the player's, if only one is. */
+export function pairingName(
+  players: readonly { name: string; level?: string | null }[],
+  own: number | null,
+): string {
+  const name = (each: (typeof players)[number], seat: number) =>
+    seat === own && !each.name ? t.you : playerName(each, seat);
+  return players.map(name).join(" – ");
+}
+
+/** "today" or "yesterday", and otherwise the date. */
+export function whenName(at: number, now = Date.now()): string {
+  const midnight = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(at) - midnight(now)) / 86_400_000);
+  if (days === 0 || days === -1) {
+    return new Intl.RelativeTimeFormat(language.value, { numeric: "auto" }).format(days, "day");
+  }
+  const year = new Date(at).getFullYear() === new Date(now).getFullYear() ? undefined : "numeric";
+  return new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short", year });
 }
 
 /** A ruleset's name on the wire, such as `strict+triple-win`, as a player would say it. */

@@ -5,7 +5,7 @@ import { rulesName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { preferences } from "../settings/preferences";
 import { Button } from "../ui/Button";
-import { Fold, Segmented, Switch, TextField } from "../ui/fields";
+import { bound, Fold, Segmented, Switch, TextField } from "../ui/fields";
 import { OFFERED, type Preset, readRules, spellRules } from "./ruleset";
 import { t } from "./setup.strings";
 import "./setup.css";
@@ -16,6 +16,8 @@ const MAX_NAME = 24;
 interface Props {
   onStart(choice: { rules: string; length: number }): void;
   busy?: boolean;
+  /** Why the last Start did not work. */
+  problem?: string;
   /** The mode's own fields, which come first. */
   children?: ComponentChildren;
   /** The mode's rarer choices, folded away with the house rules. */
@@ -31,18 +33,15 @@ export function NameField(props: { label?: string; placeholder?: string; other?:
     <TextField
       label={props.label ?? t.yourName}
       placeholder={props.placeholder}
-      value={name.value}
       maxLength={MAX_NAME}
       autocapitalize="words"
       spellcheck={false}
-      onChange={(text) => {
-        name.value = text;
-      }}
+      {...bound(name)}
     />
   );
 }
 
-export function SetupForm({ onStart, busy, children, more, moreSummary }: Props) {
+export function SetupForm({ onStart, busy, problem, children, more, moreSummary }: Props) {
   const { length, rules } = preferences;
   const choice = readRules(rules.value);
   const changes = rulesName(spellRules(choice)).split(" · ").slice(1);
@@ -57,11 +56,8 @@ export function SetupForm({ onStart, busy, children, more, moreSummary }: Props)
       {children}
       <Segmented
         label={t.length}
-        value={length.value}
         options={LENGTHS.map((each) => [each, String(each)] as const)}
-        onChange={(value) => {
-          length.value = value;
-        }}
+        {...bound(length)}
       />
       <Segmented
         label={t.rules}
@@ -87,7 +83,12 @@ export function SetupForm({ onStart, busy, children, more, moreSummary }: Props)
         ))}
         {more}
       </Fold>
-      <div class="setup-start">
+      <div class="setup-start stack">
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
         <Button type="submit" kind="primary" large disabled={busy}>
           {common.start}
         </Button>

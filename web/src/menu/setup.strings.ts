@@ -7,7 +7,7 @@ export const t = translate(
     rules: "Rules",
     more: "House rules",
     presets: {
-      coffeehouse: "Tavla as it is played over tea. A mars counts two.",
+      coffeehouse: "As played over tea. A mars counts two.",
       strict: "No hit and run at home, and no wasting a die in the bear-off.",
       backgammon: "The international game, with the doubling cube.",
     },

@@ -60,6 +60,8 @@ const OPTIONS = {
   rules: any("coffeehouse"),
   level: oneOf("regular", "novice", "strong", "expert", "master"),
   realDice: any(false),
+  /** Whether the last way in was to an online room, which needs no Python. */
+  playsOnline: any(false),
   /** The lessons finished, joined by spaces. */
   lessons: any(""),
 };

@@ -1,5 +1,6 @@
 /** Form controls. Each is the browser's own underneath, so keyboards and screen readers know it. */
 
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "./Icon";
@@ -10,6 +11,20 @@ interface Field<T> {
   note?: string;
   value: T;
   onChange(value: T): void;
+}
+
+/** The props that tie a control to a signal. */
+export function bound<T>(signal: Signal<T>): Pick<Field<T>, "value" | "onChange"> {
+  return {
+    value: signal.value,
+    onChange(value) {
+      signal.value = value;
+    },
+  };
+}
+
+export function optionsOf<T extends string>(labels: Readonly<Record<T, string>>): [T, string][] {
+  return Object.entries(labels) as [T, string][];
 }
 
 function Note({ id, text }: { id: string; text?: string }) {

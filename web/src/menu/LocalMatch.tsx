@@ -1,0 +1,61 @@
+/** A match on this device: the worker's Room, through a Session, on the table. */
+
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { failureText, LocalFailure } from "../app/LocalFailure";
+import { navigate } from "../app/router";
+import { t as app } from "../app/strings";
+import { LocalError, localTransport, runtime, warmUp } from "../local";
+import { PROTOCOL } from "../protocol/messages";
+import { openSession } from "../session/session";
+import type { Fault, Session } from "../session/types";
+import { Notice, Waiting } from "../ui/Notice";
+import { t } from "./strings";
+
+const [Table] = Object.values(
+  import.meta.glob("../table/index.ts", { eager: true, import: "Table" }),
+) as [ComponentType<{ session: Session; onExit(): void }>];
+
+function causeOf({ code, message, final }: Fault): LocalError {
+  if (code === "storage")
+    return new LocalError(final ? "storage_blocked" : "storage_full", message);
+  if (code === "bad_settings") return new LocalError("refused", message);
+  if (!final) return new LocalError("download", message);
+  return runtime.value.error ?? new LocalError("crashed", message);
+}
+
+export function Warming() {
+  return <Waiting title={t.warming} progress={runtime.value.progress} />;
+}
+
+export default function LocalMatch({ code }: { code: string }) {
+  const [session, setSession] = useState<Session | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    warmUp();
+    const opened = openSession({
+      transport: localTransport(code),
+      greeting: { type: "attach", protocol: PROTOCOL, code },
+      key: `local.${code}`,
+    });
+    setSession(opened);
+    return () => opened.close();
+  }, [code, attempt]);
+
+  const [view, fault] = [session?.view.value, session?.fault.value];
+  if (fault?.code === "unknown_room") return <Notice title={app.noMatch} text={app.noMatchText} />;
+  if (fault && (fault.final || !view)) {
+    return <LocalFailure error={causeOf(fault)} onRetry={() => setAttempt(attempt + 1)} />;
+  }
+  if (!session || !view) return <Warming />;
+  return (
+    <>
+      <Table session={session} onExit={() => navigate("")} />
+      {fault && (
+        <div class="toasts" role="alert">
+          <p class="toast">{failureText(causeOf(fault))}</p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+/** The set-ups of the two modes that need no server. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { failureText } from "../app/LocalFailure";
+import { navigate } from "../app/router";
+import { t as common } from "../i18n/strings";
+import { createLocalMatch, warmUp } from "../local";
+import type { PlayerView } from "../protocol/messages";
+import { preferences } from "../settings/preferences";
+import { bound, optionsOf, Segmented, Switch } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { NameField, SetupForm } from "./SetupForm";
+import { t } from "./strings";
+
+interface Props {
+  title: string;
+  players: [PlayerView, PlayerView];
+  children: ComponentChildren;
+}
+
+function LocalSetup({ title, players, children }: Props) {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<unknown>(null);
+  const { realDice } = preferences;
+
+  useEffect(() => {
+    warmUp();
+    // If this fails, the match's own screen tries again and says so.
+    import("./LocalMatch").catch(() => {});
+  }, []);
+
+  async function start(choice: { rules: string; length: number }) {
+    setBusy(true);
+    try {
+      const settings = { ...choice, dice: realDice.value ? "entered" : "generated" } as const;
+      navigate(`match/${await createLocalMatch({ settings, players })}`, { replace: true });
+    } catch (thrown) {
+      setFailure(thrown);
+      setBusy(false);
+    }
+  }
+
+  return (
+    <Page title={title}>
+      <SetupForm
+        onStart={start}
+        busy={busy}
+        problem={failure ? failureText(failure) : undefined}
+        more={<Switch label={t.realDice} note={t.realDiceNote} {...bound(realDice)} />}
+        moreSummary={realDice.value ? t.realDice : undefined}
+      >
+        {children}
+      </SetupForm>
+    </Page>
+  );
+}
+
+const person = (name: string): PlayerView => ({ name, level: null });
+
+export function ComputerSetup() {
+  const { level, name } = preferences;
+  return (
+    <LocalSetup title={t.computer} players={[person(name.value), { name: "", level: level.value }]}>
+      <Segmented
+        label={t.level}
+        note={t.levels[level.value]}
+        options={optionsOf(common.levels)}
+        {...bound(level)}
+      />
+    </LocalSetup>
+  );
+}
+
+export function TwoPlayersSetup() {
+  const { name, otherName, colour } = preferences;
+  const [near, far] = colour.value === "light" ? [t.white, t.black] : [t.black, t.white];
+  return (
+    <LocalSetup title={t.two} players={[person(name.value), person(otherName.value)]}>
+      <div class="pair">
+        <NameField label={near} placeholder={common.player(1)} />
+        <NameField label={far} placeholder={common.player(2)} other />
+      </div>
+    </LocalSetup>
+  );
+}

@@ -1,0 +1,134 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { failureText } from "../app/LocalFailure";
+import { navigate, type Route } from "../app/router";
+import { language } from "../i18n/language";
+import { t as common } from "../i18n/strings";
+import { runtime, warmUp } from "../local";
+import { applyUpdate, offlineReady, updateReady } from "../offline";
+import { preferences } from "../settings/preferences";
+import { SettingsSheet } from "../settings/SettingsSheet";
+import { Button } from "../ui/Button";
+import { Icon, type IconName } from "../ui/Icon";
+import stillLife from "./still-life.svg";
+import { t } from "./strings";
+import { Unfinished } from "./Unfinished";
+import "./menu.css";
+
+function Mode(props: { to: string; icon: IconName; label: string; note: string }) {
+  const id = useId();
+  const enter = () => {
+    preferences.playsOnline.value = props.to === "online";
+    navigate(props.to);
+  };
+  return (
+    <button
+      type="button"
+      class="mode"
+      aria-labelledby={id}
+      aria-describedby={`${id}-note`}
+      onClick={enter}
+    >
+      <span class="mode-mark">
+        <Icon name={props.icon} size={26} />
+      </span>
+      <span class="mode-words">
+        <span id={id}>{props.label}</span>
+        <span id={`${id}-note`} class="note">
+          {props.note}
+        </span>
+      </span>
+      <Icon name="next" size={18} />
+    </button>
+  );
+}
+
+/** How the Python runtime is getting on behind the menu. */
+function Readiness() {
+  const { state, progress, error } = runtime.value;
+  if (updateReady.value) {
+    return (
+      <Button icon="again" onClick={applyUpdate}>
+        {t.update}
+      </Button>
+    );
+  }
+  if (state === "failed") {
+    return (
+      <>
+        <p class="problem" role="alert">
+          {failureText(error)}
+        </p>
+        <Button onClick={warmUp}>{common.retry}</Button>
+      </>
+    );
+  }
+  if (state === "loading") {
+    return (
+      <label>
+        {t.warming}
+        <progress class="progress" value={progress} />
+      </label>
+    );
+  }
+  return offlineReady.value ? (
+    <p>
+      <Icon name="check" size={16} /> {t.offline}
+    </p>
+  ) : null;
+}
+
+export function Menu({ routes }: { routes: Route[] }) {
+  const [settingsOpen, showSettings] = useState(false);
+  const other = language.value === "tr" ? "en" : "tr";
+  const places = routes
+    .flatMap(({ path, menu }) => (menu ? [{ path, ...menu }] : []))
+    .sort((a, b) => a.order - b.order);
+
+  useEffect(() => {
+    // Python is megabytes, and a server's room needs none of it.
+    if (!preferences.playsOnline.value) warmUp();
+  }, []);
+
+  return (
+    <main class="menu">
+      <div class="menu-art">
+        <img src={stillLife} alt="" />
+      </div>
+      <div class="menu-body">
+        <div class="menu-title">
+          <h1>Tavla</h1>
+          <p>{t.tagline}</p>
+        </div>
+        <Unfinished />
+        <div class="modes">
+          <Mode to="computer" icon="dice" label={t.computer} note={t.computerNote} />
+          <Mode to="two-players" icon="pair" label={t.two} note={t.twoNote} />
+          <Mode to="online" icon="globe" label={t.online} note={t.onlineNote} />
+        </div>
+        <nav class="places" aria-label={t.places}>
+          {places.map(({ path, icon, label }) => (
+            <a key={path} href={`#/${path}`}>
+              <Icon name={icon} />
+              {label()}
+            </a>
+          ))}
+        </nav>
+        <div class="readiness note">
+          <Readiness />
+        </div>
+      </div>
+      <div class="menu-tools">
+        <Button
+          lang={other}
+          onClick={() => {
+            preferences.language.value = other;
+          }}
+        >
+          {t.otherLanguage}
+        </Button>
+        <Button icon="settings" label={common.settings} onClick={() => showSettings(true)} />
+      </div>
+      {settingsOpen && <SettingsSheet onClose={() => showSettings(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { t as common } from "../i18n/strings";
+import { bound, optionsOf, Segmented, Switch } from "../ui/fields";
+import { Sheet } from "../ui/Sheet";
+import { preferences as p } from "./preferences";
+import { t } from "./strings";
+import "./settings.css";
+
+function Group({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="settings-group">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+/** Every change takes effect at once. */
+export function SettingsSheet({ onClose }: { onClose(): void }) {
+  const languages = optionsOf({ auto: t.automatic, tr: "Türkçe", en: "English" });
+  const themes = optionsOf({ auto: t.automatic, ...t.themes });
+  return (
+    <Sheet title={common.settings} onClose={onClose}>
+      <Group title={t.pace}>
+        <Switch label={t.autoRoll} {...bound(p.autoRoll)} />
+        <Switch label={t.autoForced} note={t.autoForcedNote} {...bound(p.autoForced)} />
+        <Switch label={t.autoBearOff} note={t.autoBearOffNote} {...bound(p.autoBearOff)} />
+        <Segmented label={t.speed} options={optionsOf(t.speeds)} {...bound(p.speed)} />
+      </Group>
+      <Group title={t.board}>
+        <div class="pair">
+          <Segmented label={t.colour} options={optionsOf(t.colours)} {...bound(p.colour)} />
+          <Segmented label={t.home} options={optionsOf(t.sides)} {...bound(p.home)} />
+        </div>
+        <Segmented label={t.seating} options={optionsOf(t.seatings)} {...bound(p.seating)} />
+        <Switch label={t.pointNumbers} {...bound(p.pointNumbers)} />
+        <Switch label={t.pipCounts} {...bound(p.pipCounts)} />
+      </Group>
+      <Group title={t.voice}>
+        <Switch label={t.sound} {...bound(p.sound)} />
+        {"vibrate" in navigator && <Switch label={t.haptics} {...bound(p.haptics)} />}
+        <Switch label={t.spokenCalls} note={t.spokenCallsNote} {...bound(p.spokenCalls)} />
+        <Switch label={t.phrases} note={t.phrasesNote} {...bound(p.phrases)} />
+      </Group>
+      <Group title={t.coach}>
+        <Switch label={t.hints} note={t.hintsNote} {...bound(p.hints)} />
+        <Switch label={t.tutor} note={t.tutorNote} {...bound(p.tutor)} />
+      </Group>
+      <Group title={t.page}>
+        <Segmented label={t.language} options={languages} {...bound(p.language)} />
+        <Segmented label={t.theme} options={themes} {...bound(p.theme)} />
+      </Group>
+    </Sheet>
+  );
+}
