@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.js";
+import { notices } from "./build/notices.js";
 import { offline } from "./build/offline.js";
 import { policy } from "./build/policy.js";
 import { assetFileNames, runtime } from "./build/runtime.js";
@@ -7,7 +8,7 @@ import { assetFileNames, runtime } from "./build/runtime.js";
 export default defineConfig({
   // Relative addresses let the site work from any sub-folder.
   base: "./",
-  plugins: [policy(), compress(), offline()],
+  plugins: [policy(), notices(), compress(), offline()],
   build: {
     outDir: "../src/tavla/static",
     emptyOutDir: true,

@@ -12,14 +12,6 @@ expect.set_options(timeout=harness.PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def built():
-    """The folder of the client, built now if it is out of date."""
-    with FileLock(client.ROOT / ".cache" / "build.lock"):
-        client.build()
-    return client.STATIC
-
-
-@pytest.fixture(scope="session")
 def server(built, tmp_path_factory):
     """The address of a `tavla serve` that all tests share."""
     with harness.tavla_serve(tmp_path_factory.mktemp("server") / "tavla.db") as url:

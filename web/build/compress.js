@@ -5,8 +5,8 @@ import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { CACHE } from "./paths.js";
 
-/** Brotli's best takes half a minute on the interpreter, so only a release pays for it. */
-const QUALITY = process.env.TAVLA_RELEASE ? 11 : 5;
+/** Brotli's two higher levels would add half a minute to every install from source. */
+const QUALITY = 9;
 const WORTHWHILE = 0.9;
 const KEPT_FROM_BYTES = 200_000;
 
@@ -18,13 +18,13 @@ const ENCODERS = {
         [zlib.constants.BROTLI_PARAM_LGWIN]: 24,
       },
     }),
-  gz: (data) => promisify(zlib.gzip)(data, { level: Math.min(QUALITY, 9) }),
+  gz: (data) => promisify(zlib.gzip)(data, { level: 6 }),
 };
 
 async function encoded(folder, name, extension) {
   const data = await readFile(`${folder}/${name}`);
   if (data.length < KEPT_FROM_BYTES) return ENCODERS[extension](data);
-  const kept = `${CACHE}compressed/${name}.${QUALITY}.${extension}`;
+  const kept = `${CACHE}compressed/${name}.${extension}`;
   return readFile(kept).catch(async () => {
     const smaller = await ENCODERS[extension](data);
     await writeFile(kept, smaller);

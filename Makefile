@@ -1,0 +1,53 @@
+# Needs only Python 3.11 or newer, make and git. Everything else is installed inside the checkout.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NPM := $(BIN)/python tools/client.py
+
+.PHONY: run test lint format bench wheel lock client
+.NOTPARALLEL:
+
+run: client
+	$(BIN)/tavla serve $(ARGS)
+
+test: .venv/.developer client
+	$(NPM) test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/.developer client
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run --silent check
+
+format: .venv/.developer client
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPM) run --silent fix
+
+BENCH ?= $(basename $(notdir $(shell grep -l __main__ bench/*.py)))
+
+bench: .venv/.developer client
+	set -e; for name in $(BENCH); do $(BIN)/python -m bench.$$name $(ARGS); done
+
+wheel: .venv/.user
+	$(BIN)/python -m pip wheel --no-deps --wheel-dir dist .
+
+lock: .venv/.user
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file requirements.txt $(ARGS)
+
+client: .venv/.user
+	@$(BIN)/python tools/client.py
+
+.venv/.user: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Tavla needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(INSTALL) --constraint requirements.txt --editable .
+	@touch $@
+
+.venv/.developer: .venv/.user
+	$(INSTALL) --requirement requirements.txt
+	@touch $@

@@ -1,0 +1,22 @@
+import json
+
+import pytest
+
+from tavla.worker.entry import answer
+
+
+def test_a_call_takes_and_returns_json():
+    arguments = json.dumps({"players": [{"name": "Şule", "level": "regular"}]})
+    assert json.loads(answer("host.needs_engine", arguments)) == {"result": False}
+
+
+@pytest.mark.parametrize(
+    "name", ["", "nothing.here", "host.nothing", "host.Driver", "host.uses_network"]
+)
+def test_only_the_public_functions_of_a_calls_module_can_be_called(name):
+    assert json.loads(answer(name, "{}")) == {"refused": f"there is no call named {name!r}"}
+
+
+def test_a_fault_of_ours_is_raised_and_not_blamed_on_the_input():
+    with pytest.raises(TypeError):
+        answer("host.close", "{}")
