@@ -1,0 +1,32 @@
+"""Move filters: which plays are worth a closer look. Margins are in points of a single game."""
+
+from typing import NamedTuple
+
+from tavla.engine.search import Stakes
+from tavla.rules.errors import InvalidValueError
+
+MAX_DEPTH = 4
+
+
+class Filter(NamedTuple):
+    """Keep up to `most` plays, of those within `margin` of the best."""
+
+    most: int
+    margin: float
+
+
+REPLIES = Filter(6, 0.08)
+"""Inside the look-ahead: the plays that the pruning network passes to the main one."""
+
+DEEPER = (Filter(10, 0.16), Filter(6, 0.06), Filter(3, 0.025), Filter(2, 0.012))
+"""At the root: entry `d` picks, of the plays searched to depth `d`, those to search deeper."""
+
+
+def point_value(stakes: Stakes) -> float:
+    """What one point of margin is worth at these stakes."""
+    return max((stakes.win - stakes.lose) / 2, (stakes.win_mars - stakes.lose_mars) / 4)
+
+
+def check_depth(depth: int) -> None:
+    if depth not in range(MAX_DEPTH + 1):
+        raise InvalidValueError(f"the depth must be 0 to {MAX_DEPTH} rolls, not {depth!r}")

@@ -1,0 +1,64 @@
+"""How kernels are compiled, and where the machine code is kept.
+
+Numba notices a change only in the file that defines a function, not in those it calls. So the
+cache directory is named after every source that a kernel can include.
+"""
+
+import contextlib
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import register_jitable
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+# Kernels never allocate, so they can do without reference counts, which cost a third of the time.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"contract", "arcp", "afn", "nsz"}}
+
+
+def cache_directory() -> Path | None:
+    """A writable directory for these sources' machine code, or None if there is none."""
+    engine = Path(__file__).parents[1]
+    sources = [engine / f"{name}.py" for name in ("inputs", "bearoff", "weights", "filters")]
+    sources += sorted(engine.glob("kernels/*.py"))
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    # Unlike `Path.expanduser`, this does not raise for a user without a home.
+    user = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+    for root in (os.environ.get("NUMBA_CACHE_DIR"), Path(user, "tavla"), engine / "__pycache__"):
+        if root and Path(root).is_absolute():
+            directory = Path(root, f"kernels-{digest[:12]}")
+            with contextlib.suppress(OSError):
+                directory.mkdir(parents=True, exist_ok=True)
+                tempfile.TemporaryFile(dir=directory).close()
+                return directory
+    return None
+
+
+_CACHE = cache_directory()
+
+
+def kernel(function: _F) -> _F:
+    """Compile a function on its first call, to run without the interpreter's lock."""
+    config: Any = numba.config
+    previous, config.CACHE_DIR = config.CACHE_DIR, str(_CACHE)
+    try:
+        compile_lazily = numba.njit(nogil=True, cache=_CACHE is not None, **_OPTIONS)
+        return cast("_F", compile_lazily(function))
+    finally:
+        config.CACHE_DIR = previous
+
+
+def part(function: _F) -> _F:
+    """Let kernels call a function. To Python it stays what it was."""
+    return cast("_F", register_jitable(no_cfunc_wrapper=True, **_OPTIONS)(function))
+
+
+def inlined(function: _F) -> _F:
+    """Like `part`, for a function too small to be worth a call."""
+    options = {"forceinline": True, "no_cfunc_wrapper": True, **_OPTIONS}
+    return cast("_F", register_jitable(**options)(function))

@@ -1,0 +1,205 @@
+"""The two networks and the bear-off table, on boards.
+
+A value is the chance of each of the six outcomes for the side on roll: a single win, a mars and a
+backgammon, then the same three losses. They are exclusive and add up to one.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba.extending import overload
+
+from tavla.engine import bearoff, inputs
+from tavla.engine.bearoff import bear_off_chances, home_index
+from tavla.engine.inputs import BEAR_OFF_FORCED, BOARD_INPUTS, INPUTS, UNITS, encode
+from tavla.engine.kernels.compiling import inlined, kernel, part
+from tavla.engine.kernels.layers import apply_layer
+from tavla.engine.kernels.matrices import to_matrix, whole_numbers
+from tavla.engine.kernels.plays import BOARD, OTHER, SWITCHES
+from tavla.engine.kernels.simd import (
+    LANES,
+    Array,
+    Pointer,
+    add_up,
+    aligned,
+    at,
+    cells_above,
+    cells_changed,
+    filled,
+    highest_bit,
+    load,
+    lowest_bit,
+    multiply_add,
+    pack,
+    population,
+    store,
+    where_positive,
+)
+from tavla.engine.weights import OUTCOMES, PRUNER_WIDTH, Weights
+from tavla.rules.position import CHECKERS
+
+_COUNTS = ((1 << 26) - 1) * (1 + (1 << OTHER))
+_LAST_QUARTER = 0b1111111 << 19  # The winner's home and the bar, as the loser counts them.
+
+
+def _register_plain_functions() -> None:
+    """Let kernels call the engine's own arithmetic, with one instruction for each bit count."""
+    plain: Any = inputs
+    overload(inputs.count_bits)(lambda mask: lambda mask: population(mask))
+    overload(inputs.top_bit)(lambda mask: lambda mask: highest_bit(mask))
+    for function in (plain.encode_count, plain._lead, plain._encode_race, home_index):
+        inlined(function)
+    for function in (
+        *(encode, inputs.encode_board, plain._rearmost, plain._race_lengths),
+        *(plain._encode_contact, plain._encode_shots, plain._encode_building, bear_off_chances),
+    ):
+        part(function)
+
+
+_register_plain_functions()
+
+
+class Networks(NamedTuple):
+    """Weights laid out for the kernels. Read-only, so threads share them."""
+
+    matrices: Array  # The main network's layers, end to end.
+    scales: Array
+    widths: Array  # Its inputs, then the outputs of each layer.
+    cells: Array  # What each count on each cell adds to the pruning network's hidden layer.
+    pruner: Array  # That layer's biases, then its weights in the score.
+    bear_off: Array
+
+
+class Activations(NamedTuple):
+    """Room for one evaluation. One thread uses it at a time."""
+
+    values: Array
+    found: Array
+
+
+def lay_out(weights: Weights) -> Networks:
+    padded = [
+        np.pad(whole_numbers(layer), ((0, 0), (0, -layer.outputs % LANES)))
+        for layer in weights.main
+    ]
+
+    units = [[0.0] * UNITS for _ in range(CHECKERS + 1)]
+    for count, row in enumerate(units):
+        inputs.encode_count(count, row, 0)
+    hidden, score = map(to_matrix, weights.pruner)
+    cells = aligned((2, OTHER, CHECKERS + 1, PRUNER_WIDTH))
+    cells[:, :26] = np.array(units, np.float32) @ hidden[:BOARD_INPUTS].reshape(2, 26, UNITS, PRUNER_WIDTH)
+    ends = aligned((2, PRUNER_WIDTH))
+    ends[:] = hidden[-1], score[:-1, 0]
+    return Networks(
+        pack(np.concatenate([matrix.ravel() for matrix in padded])),
+        np.array([layer.scale for layer in weights.main], np.float32),
+        np.array([INPUTS, *(matrix.shape[1] for matrix in padded)], np.int64),
+        cells,
+        ends,
+        np.frombuffer(bearoff.load_table(), np.uint16),
+    )
+
+
+def new_activations(networks: Networks) -> Activations:
+    size = int(networks.widths.sum())
+    return Activations(aligned(size), aligned(size, np.uint16))
+
+
+@inlined
+def _worst_loss(side: Pointer, occupied: int, contact: bool) -> int:
+    """The most that a side can still lose: 1 a single game, 2 a mars, 3 a backgammon."""
+    if side[0]:
+        return 1
+    return 3 if contact or occupied & _LAST_QUARTER else 2
+
+
+@part
+def to_chances(board: Pointer, logits: Pointer, value: Pointer) -> None:
+    """The softmax of the network's outputs, over the outcomes that are still possible."""
+    occupied = cells_above(board, 0) & _COUNTS
+    own, other = occupied & (1 << OTHER) - 1, occupied >> OTHER
+    contact = highest_bit(own) + highest_bit(other) > 25
+    wins, losses = _worst_loss(at(board, OTHER), other, contact), _worst_loss(board, own, contact)
+    top = max(logits[0], logits[3])
+    total = 0.0
+    for outcome in range(OUTCOMES):
+        possible = outcome < wins or 3 <= outcome < 3 + losses
+        value[outcome] = math.exp(min(logits[outcome] - top, np.float32(60))) if possible else 0.0
+        total += value[outcome]
+    for outcome in range(OUTCOMES):
+        value[outcome] /= total
+
+
+@part
+def look_up(table: Pointer, board: Pointer, value: Pointer) -> bool:
+    """Write the value of a finished game or a pure bear-off. Return whether it is either."""
+    other = at(board, OTHER)
+    for outcome in range(OUTCOMES):
+        value[outcome] = 0.0
+    if other[0] == CHECKERS:
+        value[2 + _worst_loss(board, cells_above(board, 0), False)] = 1.0
+        return True
+    if board[0] == CHECKERS:
+        value[_worst_loss(other, cells_above(board, 0) >> OTHER, False) - 1] = 1.0
+        return True
+    if cells_above(board, 0) & _COUNTS & ~(127 | 127 << OTHER):
+        return False
+    forced = board[SWITCHES] & BEAR_OFF_FORCED != 0
+    win, win_mars, lose_mars = bear_off_chances(table, home_index(board), home_index(other), forced)
+    value[0], value[1] = win - win_mars, win_mars
+    value[3], value[4] = 1.0 - win - lose_mars, lose_mars
+    return True
+
+
+@part
+def evaluate(networks: Networks, room: Activations, board: Pointer, value: Pointer) -> None:
+    if look_up(at(networks.bear_off, 0), board, value):
+        return
+    source, found = at(room.values, 0), at(room.found, 0)
+    for block in range(INPUTS // LANES):
+        store(at(source, block * LANES), filled(0.0))
+    encode(board, at(board, OTHER), board[SWITCHES], source)
+    matrix, widths = at(networks.matrices, 0), at(networks.widths, 0)
+    layers = len(networks.widths) - 1
+    for layer in range(layers):
+        size, outputs = widths[layer], widths[layer + 1]
+        rectify, scale = layer < layers - 1, networks.scales[layer]
+        apply_layer(matrix, size, outputs, source, at(source, size), found, rectify, scale)
+        matrix, source = at(matrix, (size + 1) * outputs), at(source, size)
+    to_chances(board, source, value)
+
+
+@kernel
+def evaluate_boards(networks: Networks, room: Activations, boards: Array, values: Array) -> None:
+    for row in range(len(boards)):
+        evaluate(networks, room, at(boards, row * BOARD), at(values, row * OUTCOMES))
+
+
+@kernel
+def score_plays(networks: Networks, plays: Array, count: int, scores: Array) -> None:
+    """The pruning network's opinion of each play, for the side that makes it.
+
+    Only differences between scores mean anything; they are roughly in points. The hidden layer is
+    computed for the first play alone, and updated from each play to the next.
+    """
+    ends = at(networks.pruner, 0)
+    left, right = load(ends), load(at(ends, LANES))
+    plus, minus = filled(1.0), filled(-1.0)
+    for row in range(count):
+        board, before = at(plays, row * BOARD), at(plays, max(row - 1, 0) * BOARD)
+        changed = cells_changed(board, before) if row else cells_above(board, 0) & _COUNTS
+        while changed:
+            cell = lowest_bit(changed)
+            changed &= changed - 1
+            counts = at(networks.cells, cell * (CHECKERS + 1) * PRUNER_WIDTH)
+            new = at(counts, board[cell] * PRUNER_WIDTH)
+            old = at(counts, (before[cell] if row else 0) * PRUNER_WIDTH)
+            left = multiply_add(plus, multiply_add(minus, load(old), load(new)), left)
+            new, old = at(new, LANES), at(old, LANES)
+            right = multiply_add(plus, multiply_add(minus, load(old), load(new)), right)
+        out = at(ends, PRUNER_WIDTH)
+        total = multiply_add(where_positive(left, left), load(out), filled(0.0))
+        total = multiply_add(where_positive(right, right), load(at(out, LANES)), total)
+        at(scores, row)[0] = add_up(total)

@@ -1,0 +1,157 @@
+"""One roll of look-ahead: the best reply to each of the 21 rolls, and their mean value.
+
+Payoffs are what each of the six outcomes is worth to the side on roll.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tavla.engine.filters import Filter
+from tavla.engine.kernels.compiling import inlined, kernel, part
+from tavla.engine.kernels.evaluation import (
+    Activations,
+    Networks,
+    evaluate,
+    new_activations,
+    score_plays,
+)
+from tavla.engine.kernels.plays import BOARD, MAX_PLAYS, OTHER, PlayList, list_plays, new_play_list
+from tavla.engine.kernels.simd import Array, Pointer, at, copy_board, copy_turned, eight_bytes
+from tavla.engine.weights import OUTCOMES
+from tavla.rules import dice
+from tavla.rules.position import CHECKERS
+
+ROLLS = np.array([(max(roll), min(roll)) for roll, _ in dice.ROLLS], np.int64)
+ROLL_CHANCES = np.array([ways / 36 for _, ways in dice.ROLLS])
+TAKEN = -1e30
+
+_ODD = 0x2545F4914F6CDD1D
+
+
+class Workspace(NamedTuple):
+    """All the memory that a search writes to. One thread uses it at a time."""
+
+    plays: PlayList
+    activations: Activations
+    scores: Array
+    value: Array
+    keys: Array
+    cached: Array
+
+
+def new_workspace(networks: Networks, cache_slots: int) -> Workspace:
+    """`cache_slots` is a power of two, or 0 for no cache."""
+    return Workspace(
+        new_play_list(),
+        new_activations(networks),
+        np.zeros(MAX_PLAYS, np.float32),
+        np.zeros(OUTCOMES, np.float32),
+        np.zeros(cache_slots, np.int64),
+        np.zeros((cache_slots, OUTCOMES), np.float32),
+    )
+
+
+@inlined
+def turned(outcome: int) -> int:
+    """The same outcome, as the other side sees it."""
+    return outcome + 3 if outcome < 3 else outcome - 3
+
+
+@inlined
+def worth_of_play(value: Pointer, payoffs: Pointer) -> float:
+    """What a play is worth to the side that made it, given the value of the board it leaves."""
+    worth = 0.0
+    for outcome in range(OUTCOMES):
+        worth += value[turned(outcome)] * payoffs[outcome]
+    return worth
+
+
+@inlined
+def index_of_best(scores: Pointer, count: int) -> int:
+    best, top = 0, scores[0]
+    for index in range(1, count):
+        better = scores[index] > top
+        best, top = (index if better else best), (scores[index] if better else top)
+    return best
+
+
+@inlined
+def _evaluate_once(networks: Networks, room: Workspace, board: Pointer, value: Pointer) -> None:
+    """Evaluate through the cache, in which the newest board takes its slot."""
+    if not len(room.keys):
+        evaluate(networks, room.activations, board, value)
+        return
+    key = 1
+    for word in range(BOARD // 8):
+        key = (key ^ key >> 29 ^ eight_bytes(at(board, 8 * word))) * _ODD
+    slot = key >> 40 & len(room.keys) - 1
+    cached = at(room.cached, slot * OUTCOMES)
+    if room.keys[slot] != key:
+        room.keys[slot] = key
+        evaluate(networks, room.activations, board, cached)
+    for outcome in range(OUTCOMES):
+        value[outcome] = cached[outcome]
+
+
+@part
+def look_ahead(
+    networks: Networks,
+    room: Workspace,
+    boards: Array,
+    row: int,
+    payoffs: Array,
+    pruning: Filter,
+    replies: Array,
+    values: Array,
+) -> None:
+    """Write the best play of each roll from `boards[row]` to `replies`, and its value to `values`.
+
+    The main network judges only the plays whose scores from the pruning network pass the filter.
+    The game must not be over.
+    """
+    scores, value = at(room.scores, 0), at(room.value, 0)
+    for roll in range(len(ROLLS)):
+        count = list_plays(room.plays, boards, row, ROLLS[roll, 0], ROLLS[roll, 1])
+        scores[0] = 0.0
+        if count > 1:
+            score_plays(networks, room.plays.boards, count, room.scores)
+        floor = best = TAKEN
+        for tried in range(min(pruning.most, count)):
+            index = index_of_best(scores, count)
+            if not tried:
+                floor = scores[index] - pruning.margin
+            elif scores[index] < floor:
+                break
+            scores[index] = TAKEN
+            play = at(room.plays.boards, index * BOARD)
+            _evaluate_once(networks, room, play, value)
+            worth = worth_of_play(value, at(payoffs, 0))
+            if worth > best:
+                best = worth
+                copy_board(at(replies, roll * BOARD), play)
+                for outcome in range(OUTCOMES):
+                    values[roll, outcome] = value[outcome]
+
+
+@kernel
+def expand_boards(
+    networks: Networks,
+    room: Workspace,
+    boards: Array,
+    payoffs: Array,
+    pruning: Filter,
+    replies: Array,
+    values: Array,
+) -> None:
+    """`look_ahead` from each board, to 21 rows each. In a finished game every roll only passes."""
+    for row in range(len(boards)):
+        first, end = row * len(ROLLS), (row + 1) * len(ROLLS)
+        if boards[row, 0] < CHECKERS and boards[row, OTHER] < CHECKERS:
+            results = replies[first:end]
+            look_ahead(networks, room, boards, row, payoffs, pruning, results, values[first:end])
+            continue
+        for reply in range(first, end):
+            passed = at(replies, reply * BOARD)
+            copy_turned(passed, at(boards, row * BOARD))
+            evaluate(networks, room.activations, passed, at(values, reply * OUTCOMES))

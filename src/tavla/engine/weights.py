@@ -1,0 +1,139 @@
+"""The weights file: plain data, named by its hash.
+
+    TAVLANET            8 bytes
+    header length       4 bytes, little-endian
+    header              JSON: format, inputs, training, and for `main` and `pruner` a list of
+                        layers, each {inputs, outputs, scale}
+    numbers             little-endian 16-bit integers, layer after layer, `main` first
+    checksum            SHA-256 of all the above; its first 12 hex digits name the file
+
+A layer is a row of `outputs` numbers for each input, then a row of biases. A weight is its number
+times `scale`. Every layer but a network's last is followed by max(0, x).
+"""
+
+import functools
+import hashlib
+import json
+import math
+import sys
+from array import array
+from importlib import resources
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tavla.engine.inputs import BOARD_INPUTS, INPUTS, INPUTS_VERSION
+from tavla.rules.errors import FormatError
+
+FORMAT = 1
+OUTCOMES = 6
+PRUNER_WIDTH = 128
+WIDTH_STEP = 64  # A hidden layer's width is a multiple of this.
+MAX_WIDTH = 4096
+
+_MAGIC = b"TAVLANET"
+_HEADER_AT = len(_MAGIC) + 4
+_CHECKSUM = 32
+
+
+class Layer(NamedTuple):
+    inputs: int
+    outputs: int
+    scale: float
+    numbers: bytes
+
+    def floats(self) -> list[float]:
+        numbers = array("h", self.numbers)
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        return [number * self.scale for number in numbers]
+
+
+class Effort(NamedTuple):
+    """All the training that has gone into a set of weights."""
+
+    cpu_seconds: float = 0.0
+    games: int = 0
+    decisions: int = 0
+
+
+class Weights(NamedTuple):
+    main: tuple[Layer, ...]
+    """From `INPUTS` to a logit for each outcome of the side on roll."""
+    pruner: tuple[Layer, ...]
+    """From `BOARD_INPUTS` to a score for the side that has just played."""
+    effort: Effort
+
+
+def write_weights(weights: Weights) -> tuple[str, bytes]:
+    """A file's name and contents."""
+    header: dict[str, Any] = {"format": FORMAT, "inputs": INPUTS_VERSION}
+    header["training"] = weights.effort._asdict()
+    for network, layers in (("main", weights.main), ("pruner", weights.pruner)):
+        header[network] = [
+            {"inputs": inputs, "outputs": outputs, "scale": scale}
+            for inputs, outputs, scale, _ in layers
+        ]
+    text = json.dumps(header).encode()
+    numbers = (layer.numbers for layer in weights.main + weights.pruner)
+    body = b"".join((_MAGIC, len(text).to_bytes(4, "little"), text, *numbers))
+    checksum = hashlib.sha256(body)
+    return f"weights-{checksum.hexdigest()[:12]}.bin", body + checksum.digest()
+
+
+def read_weights(name: str, data: bytes) -> Weights:
+    """Parse a file's contents. `name` is only for the error message."""
+    if not data.startswith(_MAGIC):
+        raise FormatError(f"{name} is not a Tavla weights file")
+    body = data[:-_CHECKSUM]
+    if hashlib.sha256(body).digest() != data[-_CHECKSUM:]:
+        raise FormatError(f"the weights in {name} are damaged: their checksum does not match")
+    end = _HEADER_AT + int.from_bytes(body[len(_MAGIC) : _HEADER_AT], "little")
+    try:
+        header = json.loads(body[_HEADER_AT:end])
+        versions = header["format"], header["inputs"]
+        weights = _weights(header, body[end:]) if versions == (FORMAT, INPUTS_VERSION) else None
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        raise FormatError(f"the weights in {name} do not fit this engine: {error}") from error
+    if weights is None:
+        raise FormatError(
+            f"the weights in {name} have format {versions[0]} and inputs {versions[1]}, "
+            f"but this engine reads format {FORMAT} and inputs {INPUTS_VERSION}"
+        )
+    return weights
+
+
+def _weights(header: dict[str, Any], numbers: bytes) -> Weights:
+    networks, start = [], 0
+    for network, width, last in (("main", INPUTS, OUTCOMES), ("pruner", BOARD_INPUTS, 1)):
+        layers = []
+        for entry in header[network]:
+            inputs, outputs, scale = entry["inputs"], int(entry["outputs"]), float(entry["scale"])
+            if inputs != width or not 0 < outputs <= MAX_WIDTH or not 0 < scale < math.inf:
+                raise ValueError(f"a layer of the {network} network has the wrong size or scale")
+            end = start + 2 * (width + 1) * outputs
+            layers.append(Layer(width, outputs, scale, numbers[start:end]))
+            start, width = end, outputs
+        if width != last or any(layer.inputs % WIDTH_STEP for layer in layers[1:]):
+            raise ValueError(f"the {network} network has the wrong shape")
+        networks.append(tuple(layers))
+    main, pruner = networks
+    if start != len(numbers) or [layer.outputs for layer in pruner] != [PRUNER_WIDTH, 1]:
+        raise ValueError("their layers have the wrong size")
+    seconds, games, decisions = (header["training"][field] for field in Effort._fields)
+    return Weights(main, pruner, Effort(float(seconds), int(games), int(decisions)))
+
+
+def load_weights(path: Path) -> Weights:
+    try:
+        return read_weights(str(path), path.read_bytes())
+    except OSError as error:
+        raise FormatError(f"cannot read the weights in {path}: {error.strerror}") from error
+
+
+@functools.cache
+def shipped_weights() -> Weights:
+    folder = resources.files("tavla.engine") / "data"
+    files = [file for file in folder.iterdir() if file.name.startswith("weights-")]
+    if len(files) != 1:
+        raise FormatError(f"{folder} should hold one weights file, not {len(files)}")
+    return read_weights(files[0].name, files[0].read_bytes())

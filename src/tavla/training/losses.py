@@ -1,0 +1,105 @@
+"""What each network is asked to minimise, as kernels that turn its outputs into their errors."""
+
+import math
+
+from tavla.engine.inputs import BOARD_INPUTS, TRIPLE_WIN, encode, encode_board
+from tavla.engine.kernels.compiling import kernel
+from tavla.engine.kernels.evaluation import to_chances
+from tavla.engine.kernels.plays import BOARD, OTHER, SWITCHES
+from tavla.engine.kernels.simd import LANES, Array, at, filled, store
+from tavla.engine.weights import OUTCOMES
+from tavla.rules.position import CHECKERS
+from tavla.training.selfplay import CANDIDATES, PAYOFFS, Lessons
+
+_RANKING = 8.0  # The weight of an error between two plays, beside the cross-entropy.
+_OUTLIER = 0.03  # Larger errors between plays count linearly.
+_TEMPERATURE = 0.04  # The gap, in points, that the pruning network learns as odds of e to 1.
+
+
+@kernel
+def encode_lessons(lessons: Lessons, inputs: Array) -> int:
+    """Write a row of inputs for each board, and count them."""
+    width, rows = inputs.shape[1], 0
+    for decision in range(len(lessons.sizes)):
+        for slot in range(lessons.sizes[decision]):
+            board = at(lessons.boards, (decision * lessons.boards.shape[1] + slot) * BOARD)
+            row = at(inputs, rows * width)
+            for column in range(width):
+                row[column] = 0.0
+            if width == BOARD_INPUTS:
+                encode_board(board, at(board, OTHER), row)
+            elif board[OTHER] < CHECKERS:
+                encode(board, at(board, OTHER), board[SWITCHES], row)
+            rows += 1
+    return rows
+
+
+@kernel
+def outcome_errors(lessons: Lessons, outputs: Array) -> float:
+    """Cross-entropy, plus the error in each play's equity relative to the others of its decision.
+
+    Returns the sum of the squares of those relative errors.
+    """
+    first, squares = 0, 0.0
+    for decision in range(len(lessons.sizes)):
+        size, mean = lessons.sizes[decision], 0.0
+        payoffs = PAYOFFS[1 if lessons.boards[decision, 0, SWITCHES] & TRIPLE_WIN else 0]
+        for slot in range(size):
+            row = at(outputs, (first + slot) * LANES)
+            value = at(row, 8)  # The padding serves as scratch: chances, equity, its error.
+            to_chances(at(lessons.boards, (decision * CANDIDATES + slot) * BOARD), row, value)
+            equity = wanted = 0.0
+            for outcome in range(OUTCOMES):
+                equity += payoffs[outcome] * value[outcome]
+                wanted += payoffs[outcome] * lessons.targets[decision, slot, outcome]
+            row[14], row[15] = equity, equity - wanted
+            mean += (equity - wanted) / size
+        for slot in range(size):
+            row = at(outputs, (first + slot) * LANES)
+            value, equity, gap = at(row, 8), row[14], row[15] - mean
+            squares += gap * gap
+            pull = _RANKING * gap / math.sqrt(1.0 + (gap / _OUTLIER) ** 2)
+            for outcome in range(OUTCOMES):
+                ranking = pull * (payoffs[outcome] - equity)
+                target = lessons.targets[decision, slot, outcome]
+                row[outcome] = value[outcome] * (1.0 + ranking) - target
+            # A later surprise can put some of a target on an outcome that is impossible here.
+            for outcome in (5, 4, 2, 1):
+                if not value[outcome]:
+                    row[outcome - 1] += row[outcome]
+                    row[outcome] = 0.0
+            if lessons.boards[decision, slot, OTHER] == CHECKERS:
+                store(row, filled(0.0))
+            for column in range(OUTCOMES, LANES):
+                row[column] = 0.0
+        first += size
+    return squares
+
+
+@kernel
+def ranking_errors(lessons: Lessons, outputs: Array) -> float:
+    """Cross-entropy between the two networks' preferences among a decision's plays.
+
+    Returns the equity that the pruning network's favourites lose.
+    """
+    first, lost = 0, 0.0
+    for decision in range(len(lessons.sizes)):
+        size, targets = lessons.sizes[decision], lessons.targets[decision]
+        favourite = 0
+        for slot in range(size):
+            if outputs[first + slot, 0] > outputs[first + favourite, 0]:
+                favourite = slot
+        lost += targets[0, 0] - targets[favourite, 0]
+        top, given, wanted = outputs[first + favourite, 0], 0.0, 0.0
+        for slot in range(size):
+            row = at(outputs, (first + slot) * LANES)
+            row[1] = math.exp(max((row[0] - top) / _TEMPERATURE, -30.0))
+            row[2] = math.exp(max((targets[slot, 0] - targets[0, 0]) / _TEMPERATURE, -30.0))
+            given, wanted = given + row[1], wanted + row[2]
+        for slot in range(size):
+            row = at(outputs, (first + slot) * LANES)
+            error = row[1] / given - row[2] / wanted
+            store(row, filled(0.0))
+            row[0] = error
+        first += size
+    return lost

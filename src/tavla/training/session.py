@@ -1,0 +1,134 @@
+"""A spell of training: self-play and fitting take turns until the time is up.
+
+The learning rate falls to zero over the spell, so every spell ends with finished weights. Those
+weights are all that the next spell needs.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from tavla.engine.inputs import BOARD_INPUTS, INPUTS
+from tavla.engine.kernels.evaluation import Networks, lay_out
+from tavla.engine.kernels.matrices import to_layer, to_matrix
+from tavla.engine.weights import OUTCOMES, PRUNER_WIDTH, Effort, Weights
+from tavla.training.learner import Learner, random_matrices
+from tavla.training.losses import outcome_errors, ranking_errors
+from tavla.training.selfplay import CANDIDATES, RIVALS, Lessons, SelfPlay, new_lessons
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rate: float = 2e-3
+    pruner_rate: float = 2e-3
+    decay: float = 0.4
+    """Lambda. Higher values pass news back faster, but the network then learns their noise."""
+    batch: int = 1024
+    """Decisions in a step."""
+    steps: int = 8
+    """Steps between two bouts of self-play."""
+    reuse: float = 5.0
+    """How often a decision is learnt from, on average."""
+    memory: int = 600_000
+    """The most decisions that are replayed; the oldest have the stalest targets."""
+    sparsity: float = 5e-6
+    sampled_games: int = 12_000
+    """A new network starts on this many cheap games without look-ahead."""
+
+
+class Progress(NamedTuple):
+    done: float
+    """The share of the spell that has passed."""
+    weights: Weights
+    error: float
+    """The root mean square error between a decision's plays, against look-ahead, in points."""
+    pruner_loss: float
+    """What the pruning network's favourite loses to the main network's, in points."""
+
+
+def new_weights(hidden: Sequence[int], random: np.random.Generator) -> Weights:
+    main = random_matrices((INPUTS, *hidden, OUTCOMES), random)
+    pruner = random_matrices((BOARD_INPUTS, PRUNER_WIDTH, 1), random)
+    return Weights(tuple(map(to_layer, main)), tuple(map(to_layer, pruner)), Effort())
+
+
+class Session:
+    def __init__(
+        self, weights: Weights, recipe: Recipe, threads: int, random: np.random.Generator
+    ) -> None:
+        self.recipe = recipe
+        self._weights, self._random, self._threads = weights, random, threads
+        self._main = Learner(
+            [to_matrix(layer) for layer in weights.main],
+            new_lessons(recipe.memory, CANDIDATES, OUTCOMES),
+            outcome_errors,
+            batch=recipe.batch,
+            threads=threads,
+        )
+        self._pruner = Learner(
+            [to_matrix(layer) for layer in weights.pruner],
+            new_lessons(recipe.memory // 2, RIVALS, 1),
+            ranking_errors,
+            batch=recipe.batch,
+            threads=threads,
+        )
+        networks = lay_out(weights)
+        self._players = [SelfPlay(networks, stream) for stream in random.spawn(threads)]
+
+    def run(self, seconds: float) -> Iterator[Progress]:
+        """Train for this long, not counting compilation, and report after every round."""
+        with ThreadPoolExecutor(self._threads) as pool:
+            self.advance(0.0, pool)
+            start, done = time.monotonic(), 0.0
+            while done < 1:
+                error, pruner_loss = self.advance(1 - done, pool)
+                done = min((time.monotonic() - start) / seconds, 1.0)
+                yield Progress(done, self._weights, error, pruner_loss)
+
+    def advance(self, strength: float, pool: Executor) -> tuple[float, float]:
+        """One round, at this share of the full learning rate."""
+        recipe, effort, started = self.recipe, self._weights.effort, time.process_time()
+        exact = effort.games >= recipe.sampled_games
+        games = self._play(exact, pool)
+        decisions = effort.decisions + sum(len(main.sizes) for main, _ in games)
+        # A young network changes fast, so its lessons go stale fast.
+        window = max(decisions // 12, 1)
+        # A resumed network would overfit its first few lessons.
+        strength *= min(1.0, 4 * self._main.remembered / min(window, recipe.memory))
+        for main, pruner in games:
+            self._main.remember(main)
+            self._pruner.remember(pruner)
+
+        squares = 0.0
+        for _ in range(recipe.steps):
+            squares += self._main.step(
+                recipe.rate * strength, recipe.sparsity, window, self._random, pool
+            )
+        lost = self._pruner.step(recipe.pruner_rate * strength, 0.0, window, self._random, pool)
+        for learner in (self._main, self._pruner):
+            learner.update_average(0.05 if exact else 0.5)
+        seconds = effort.cpu_seconds + time.process_time() - started
+        self._weights = Weights(
+            tuple(map(to_layer, self._main.average)),
+            tuple(map(to_layer, self._pruner.average)),
+            Effort(round(seconds, 2), effort.games + len(games), decisions),
+        )
+        return (squares / recipe.steps) ** 0.5, lost
+
+    def _play(self, exact: bool, pool: Executor) -> list[tuple[Lessons, Lessons]]:
+        recipe = self.recipe
+        networks: Networks = lay_out(self._weights)
+        reuse, decay = (recipe.reuse, recipe.decay) if exact else (2.0, 0.7)
+
+        def play_share(player: SelfPlay) -> list[tuple[Lessons, Lessons]]:
+            games, wanted = [], recipe.steps * recipe.batch / reuse / self._threads
+            while wanted > 0:
+                games.append(player.play(networks, decay, exact))
+                wanted -= len(games[-1][0].sizes)
+            return games
+
+        return [game for share in pool.map(play_share, self._players) for game in share]
