@@ -1,0 +1,208 @@
+/**
+ * A board that fills the box it is put in, and turns a quarter when that is taller than wide.
+ * It draws what it is given. Every place that goes in or out is in `mover`'s numbering.
+ */
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CubeView, Player } from "../protocol/messages";
+import { preferences } from "../settings/preferences";
+import "./board.css";
+import { Checkers, placed } from "./Checkers";
+import { Dice } from "./Dice";
+import { Geometry } from "./geometry";
+import { Gestures, type Surface } from "./gestures";
+import { Arrows, Highlights, journeyEnds, Numbers, Targets, Traces } from "./Marks";
+import { Places } from "./Places";
+import { countAt, type Hop, OFF, PLAYERS, type Sides } from "./places";
+import { t } from "./strings";
+import { tempo } from "./tempo";
+import type { Turn } from "./turn";
+import { Woodwork } from "./Woodwork";
+
+export interface Throw {
+  player: Player;
+  /** Two dice, one for an opening throw, or none while they wait to be thrown. */
+  values: readonly number[];
+  /** The die of each step made so far. */
+  used?: readonly number[];
+  finished?: boolean;
+}
+
+export interface BoardProps {
+  /** The checkers, before any steps that `turn` has staged. */
+  sides: Sides;
+  /** Whose home is nearest. Seat 0's unless given. */
+  near?: Player;
+  /** Who has the preferred colour. `near` unless given. */
+  owner?: Player;
+  /** `turn`'s mover, or else `near`, unless given. */
+  mover?: Player;
+  /** With this, taps and drags stage steps, and its dice, targets and refusals are shown. */
+  turn?: Turn | null;
+  dice?: Throw | readonly Throw[] | null;
+  /** The dice tumble in afresh whenever this changes. */
+  throwKey?: unknown;
+  cube?: CubeView | null;
+  /** A play to leave marked, in its own player's numbering. */
+  last?: { player: Player; steps: readonly Hop[] } | null;
+  arrows?: readonly Hop[];
+  highlight?: readonly number[];
+  /** A line to show over the board, in place of `turn`'s refusal. */
+  line?: string | null;
+  /** These replace what `turn` would do. */
+  onTap?(place: number): void;
+  onDrag?(source: number, target: number): void;
+  /** A tap on dice that wait to be thrown, or whose turn is complete. */
+  onDice?(): void;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+export function Board(props: BoardProps) {
+  const room = useRef<HTMLDivElement>(null);
+  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = room.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const home = preferences.home.value;
+  const geometry = useMemo(() => new Geometry({ width, height }, home), [width, height, home]);
+  return (
+    <div ref={room} class="board-room">
+      {width > 0 && height > 0 && <LaidOut {...props} geometry={geometry} />}
+    </div>
+  );
+}
+
+/** Whether this player has the light checkers, when `owner` has the preferred colour. */
+export const isLight = (player: Player, owner: Player) =>
+  (player === owner) === (preferences.colour.value === "light");
+
+function LaidOut(props: BoardProps & { geometry: Geometry }) {
+  const { geometry, turn, cube, last, near = 0, owner = near, mover = turn?.mover ?? near } = props;
+  const sides = turn?.sides.value ?? props.sides;
+  const open = turn?.open.value ?? [];
+  const numbered = preferences.pointNumbers.value;
+  const wood = useMemo(
+    () => <Woodwork geometry={geometry} plainRails={numbered} />,
+    [geometry, numbered],
+  );
+
+  const current: Surface = {
+    slop: geometry.pitch * 0.3,
+    placeAt: (spot) => geometry.placeAt(mover === near, spot),
+    canLift: (place) =>
+      Boolean(turn ?? props.onDrag) && place !== OFF && countAt(sides, mover, place) > 0,
+    tap: props.onTap ?? ((place) => turn?.tap(place)),
+    drag: props.onDrag ?? ((source, target) => turn?.drag(source, target)),
+  };
+  const surface = useRef(current);
+  surface.current = current;
+  const gestures = useMemo(() => new Gestures(() => surface.current), []);
+  useLayoutEffect(() => gestures.drop(), [gestures, geometry]);
+  const pointed = useSignal<number | null>(null);
+
+  const stance = (player: Player) => ({ geometry, sides, player, near: player === near });
+  const { left, landed } = journeyEnds(last?.steps ?? []);
+  const refusal = turn?.refusal.value;
+  const line = props.line ?? (refusal && t.why[refusal]);
+  const style = {
+    width: `${geometry.width}px`,
+    height: `${geometry.height}px`,
+    "--pitch": `${geometry.pitch}px`,
+    "--checker": `${geometry.checker}px`,
+    "--die": `${geometry.die}px`,
+    "--slab": (geometry.slab / geometry.checker) * 0.9,
+    "--slab-length": (geometry.tray / geometry.checker) * 0.92,
+    "--tempo": tempo.value,
+  };
+
+  return (
+    <section
+      class={geometry.upright ? "board board-upright" : "board"}
+      style={style}
+      aria-label={t.board}
+    >
+      {wood}
+      {numbered && <Numbers {...stance(mover)} />}
+      <div
+        class="board-layer"
+        aria-hidden="true"
+        key={`${geometry.transform} ${geometry.pitch} ${geometry.breadth} ${near}`}
+      >
+        {props.highlight && <Highlights {...stance(mover)} places={props.highlight} />}
+        {last && <Traces {...stance(last.player)} left={left} />}
+        {PLAYERS.map((player) => (
+          <Checkers
+            key={player}
+            geometry={geometry}
+            near={player === near}
+            light={isLight(player, owner)}
+            side={sides[player]}
+            movable={new Set(player === mover ? open.map((edge) => edge[0]) : [])}
+            landed={last?.player === player ? landed : []}
+            grip={player === mover ? gestures.grip : null}
+          />
+        ))}
+        {turn && <Targets {...stance(mover)} turn={turn} grip={gestures.grip} pointed={pointed} />}
+        {!!props.arrows?.length && <Arrows {...stance(mover)} hops={props.arrows} />}
+      </div>
+      <Places
+        {...{ geometry, sides, mover, open, gestures, pointed }}
+        near={mover === near}
+        light={isLight(mover, owner)}
+        onTap={current.tap}
+      />
+      {cube && (
+        <div
+          class="cube"
+          role="img"
+          aria-label={t.cube(cube.value)}
+          style={placed(geometry.cubeSpot(cube.owner === null ? null : cube.owner === near))}
+        >
+          {cube.value === 1 ? 64 : cube.value}
+        </div>
+      )}
+      <Throws {...props} near={near} />
+      <div class="board-line" aria-live="polite">
+        {line && <p key={line}>{line}</p>}
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+function Throws(props: BoardProps & { geometry: Geometry; near: Player }) {
+  const { geometry, turn, near, throwKey, onDice } = props;
+  const thrown: readonly Throw[] = turn
+    ? [
+        {
+          player: turn.mover,
+          values: turn.dice.value,
+          used: turn.steps.value.map((step) => step[2]),
+          finished: turn.complete.value && turn.steps.value.length > 0,
+        },
+      ]
+    : [props.dice ?? []].flat();
+  const swaps = turn && !turn.complete.value;
+  return (
+    <>
+      {thrown.map(({ player, values, used = [], finished }) => (
+        <Dice
+          key={`${player} ${values.length} ${throwKey}`}
+          {...{ geometry, values, used, finished }}
+          near={player === near}
+          purpose={swaps ? t.swap : turn ? t.pickUp : undefined}
+          onTap={swaps ? () => turn.swap() : turn || !values.length ? onDice : undefined}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** The checkers. Each keeps its element for good, so a change of place is a CSS transition. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Geometry, Spot } from "./geometry";
+import type { Grip } from "./gestures";
+import { BAR, OFF, restacked, type Stacks } from "./places";
+
+/** Taller stacks are hard to count by eye, so their top checker says how many there are. */
+const COUNTABLE = 5;
+
+export const placed = ({ x, y }: Spot) => ({
+  transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`,
+});
+
+interface Props {
+  geometry: Geometry;
+  near: boolean;
+  light: boolean;
+  side: readonly number[];
+  /** Places whose top checker can move. */
+  movable: ReadonlySet<number>;
+  /** The places where this player's last play landed, once for each checker. */
+  landed: readonly number[];
+  grip: ReadonlySignal<Grip | null> | null;
+}
+
+export function Checkers({ geometry, near, light, side, movable, landed, grip }: Props) {
+  const stacks = useRef<Stacks>([]);
+  stacks.current = restacked(stacks.current, side);
+  const held = grip?.value;
+  const byName = [];
+  for (const [place, stack] of stacks.current.entries()) {
+    const fresh = landed.filter((each) => each === place).length;
+    for (const [index, name] of stack.entries()) {
+      const top = index === stack.length - 1 && place !== OFF;
+      const carried = top && held?.source === place ? held.spot : null;
+      const looks = [
+        "checker",
+        light ? "checker-light" : "checker-dark",
+        place === OFF && "checker-off",
+        place === BAR && "checker-hit",
+        top && movable.has(place) && "checker-movable",
+        carried && "checker-carried",
+        place !== OFF && index >= stack.length - fresh && "checker-landed",
+      ];
+      const spot = carried ?? geometry.checkerSpot(near, place, index, stack.length);
+      const counted = top && stack.length > (place === BAR ? 2 : COUNTABLE);
+      byName[name] = (
+        <div
+          key={name}
+          class={looks.filter(Boolean).join(" ")}
+          style={{ ...placed(spot), "--level": index }}
+        >
+          <i>{counted && !carried && <b data-count={stack.length} />}</i>
+        </div>
+      );
+    }
+  }
+  return <>{byName}</>;
+}

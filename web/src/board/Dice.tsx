@@ -1,0 +1,71 @@
+import { Icon } from "../ui/Icon";
+import { placed } from "./Checkers";
+import type { Geometry } from "./geometry";
+import { t } from "./strings";
+
+/** For each face, the cells of a three by three grid that hold a pip. */
+const FACES = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+export function Die({ value, spent }: { value: number; spent?: boolean }) {
+  return (
+    <span class={spent ? "die die-spent" : "die"}>
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        {[...(FACES[value] ?? "")].map((cell) => (
+          <circle
+            key={cell}
+            class={value === 1 ? "die-ace" : undefined}
+            cx={10.5 + (Number(cell) % 3) * 9.5}
+            cy={10.5 + Math.floor(Number(cell) / 3) * 9.5}
+            r={value === 1 ? 5.6 : 3.7}
+          />
+        ))}
+      </svg>
+    </span>
+  );
+}
+
+interface Props {
+  geometry: Geometry;
+  near: boolean;
+  /** Two dice, one for an opening throw, or none while they wait to be thrown. */
+  values: readonly number[];
+  /** The die of each step made so far. */
+  used: readonly number[];
+  /** Nothing more can be played, whatever is unused. */
+  finished?: boolean;
+  /** What a tap does. */
+  purpose?: string;
+  onTap?(): void;
+}
+
+export function Dice({ geometry, near, values, used, finished, purpose, onTap }: Props) {
+  const [first = 0, second] = values;
+  const double = first === second;
+  const spent = (value: number, index: number) =>
+    finished || (double ? used.length >= 2 * index + 2 : used.includes(value));
+  const name = second ? t.dice(first, second) : first ? String(first) : t.throw;
+  const style = placed(geometry.diceSpot(near));
+  const faces = (
+    <>
+      {values.map((value, index) => (
+        <Die key={index} value={value} spent={spent(value, index)} />
+      ))}
+      {!first && (
+        <span class="dice-cup">
+          <Icon name="dice" />
+        </span>
+      )}
+      {double && !finished && <b class="dice-left" data-left={4 - used.length} />}
+    </>
+  );
+  const look = near ? "dice" : "dice dice-far";
+  const label = purpose ? `${name}. ${purpose}` : name;
+  return (
+    <div class={look} style={style}>
+      <span class="dice-faces" {...(onTap ? {} : { role: "img", "aria-label": name })}>
+        {faces}
+      </span>
+      {onTap && <button type="button" aria-label={label} onClick={onTap} />}
+    </div>
+  );
+}

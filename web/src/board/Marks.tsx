@@ -1,0 +1,133 @@
+/** What is drawn on the board and is not part of it: targets, traces of a play, and arrows. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Player } from "../protocol/messages";
+import { placed } from "./Checkers";
+import type { Geometry, Spot } from "./geometry";
+import type { Grip } from "./gestures";
+import { countAt, type Hop, mirrored, moved, OFF, other, POINTS, type Sides } from "./places";
+import type { Turn } from "./turn";
+
+/** One player's view of the board. */
+export interface Stance {
+  geometry: Geometry;
+  sides: Sides;
+  player: Player;
+  near: boolean;
+}
+
+/** Where one more checker would come to rest, on top of `extra` others. */
+function landing({ geometry, sides, player, near }: Stance, place: number, extra = 0): Spot {
+  const count = countAt(sides, player, place) + extra;
+  if (place === OFF) return geometry.inset(near, OFF, geometry.rail + geometry.reach / 2);
+  return geometry.checkerSpot(near, place, count, count + 1);
+}
+
+interface TargetProps extends Stance {
+  turn: Turn;
+  grip: ReadonlySignal<Grip | null>;
+  pointed: ReadonlySignal<number | null>;
+}
+
+/** A dot wherever a tap would call a checker; rings for the one checker in hand. */
+export function Targets({ turn, grip, pointed, ...stance }: TargetProps) {
+  const source = grip.value?.source ?? pointed.value;
+  const own = source === null ? [] : turn.targets(source);
+  const free = (place: number) => place === OFF || !countAt(stance.sides, stance.player, place);
+  const places = own.length ? own : turn.open.value.map((edge) => edge[1]).filter(free);
+  const carried = grip.value?.spot;
+  const under = carried && stance.geometry.placeAt(stance.near, carried);
+  return (
+    <>
+      {[...new Set(places)].map((place) => {
+        const hit = place !== OFF && countAt(stance.sides, other(stance.player), mirrored(place));
+        const look = place === under ? "target-under" : own.length ? "target-ring" : "target-dot";
+        return (
+          <i
+            key={place}
+            class={`mark ${look}${hit ? " target-hit" : ""}`}
+            data-target={place}
+            style={placed(landing(stance, place))}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+/** The ends of each checker's whole journey: a place passed through is neither. */
+export function journeyEnds(hops: readonly Hop[]): { left: number[]; landed: number[] } {
+  const [left, landed]: [number[], number[]] = [[], []];
+  for (const [source, target] of hops) {
+    if (landed.includes(source)) landed.splice(landed.indexOf(source), 1);
+    else left.push(source);
+    landed.push(target);
+  }
+  return { left, landed };
+}
+
+/** A faint ring where each checker of the last play stood. */
+export function Traces({ left, ...stance }: Stance & { left: readonly number[] }) {
+  const { sides, player } = stance;
+  return (
+    <>
+      {left.map((place, index) => {
+        const below = left.slice(0, index).filter((each) => each === place).length;
+        if (countAt(sides, other(player), mirrored(place)) && place <= POINTS.length) return null;
+        return <i key={index} class="mark trace" style={placed(landing(stance, place, below))} />;
+      })}
+    </>
+  );
+}
+
+export function Highlights({ places, geometry, near }: Stance & { places: readonly number[] }) {
+  return (
+    <>
+      {places.map((place) => {
+        const { x, y, width, height } = geometry.target(near, place);
+        const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+        return <i key={place} class="highlight" style={box} />;
+      })}
+    </>
+  );
+}
+
+export function Arrows({ hops, ...stance }: Stance & { hops: readonly Hop[] }) {
+  const { geometry, player } = stance;
+  const size = geometry.checker;
+  const paths = hops.map(([source, target], index) => {
+    const before = { ...stance, sides: moved(stance.sides, player, hops.slice(0, index)) };
+    const [from, to] = [landing(before, source, -1), landing(before, target)];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const end = Math.hypot(dx, dy) - size * 0.1;
+    const [shaft, head, neck] = [size * 0.1, size * 0.3, end - size * 0.5];
+    return (
+      <path
+        key={index}
+        transform={`translate(${from.x} ${from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
+        d={`M0 ${shaft}A${shaft} ${shaft} 0 0 1 0 ${-shaft}H${neck}V${-head}L${end} 0L${neck} ${head}V${shaft}Z`}
+      />
+    );
+  });
+  return (
+    <svg class="arrows" width={geometry.width} height={geometry.height} aria-hidden="true">
+      {paths}
+    </svg>
+  );
+}
+
+export function Numbers({ geometry, near }: Stance) {
+  return (
+    <svg class="numbers" width={geometry.width} height={geometry.height} aria-hidden="true">
+      {POINTS.map((point) => (
+        <text
+          key={point}
+          {...geometry.inset(near, point, geometry.rail / 2)}
+          font-size={Math.max(9, geometry.rail * (geometry.pitch > 60 ? 0.56 : 0.72))}
+        >
+          {point}
+        </text>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,154 @@
+/**
+ * Where everything lies, in CSS pixels from the board's top left corner.
+ *
+ * The board is laid out once, `along` its length (from the outer boards to the trays) and `across`
+ * it (from the far player to the near one), and then turned or mirrored onto the screen.
+ */
+
+import { BAR, isPoint, mirrored, OFF } from "./places";
+
+export type Home = "left" | "right";
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Spot {
+  width: number;
+  height: number;
+}
+
+// In widths of a point. Their sum decides how wide a point is on a phone, so they are kept lean.
+const END = 0.2;
+const TRAY = 0.72;
+const LENGTH = 13 + TRAY + 3 * END;
+const NARROWEST = 7.4;
+const BROADEST = 11.6;
+
+export class Geometry {
+  readonly upright: boolean;
+  /** The width of a point, and of the bar. */
+  readonly pitch: number;
+  readonly length: number;
+  readonly breadth: number;
+  /** The frame's thickness at the board's ends, and along its sides. */
+  readonly end: number;
+  readonly rail: number;
+  readonly tray: number;
+  readonly checker: number;
+  readonly die: number;
+  /** How far a stack may extend from the rail, leaving the middle to the dice. */
+  readonly reach: number;
+
+  constructor(
+    room: { width: number; height: number },
+    private readonly home: Home,
+  ) {
+    const [short, long] = [Math.min(room.width, room.height), Math.max(room.width, room.height)];
+    this.upright = room.height > room.width;
+    this.pitch = Math.min(long / LENGTH, short / NARROWEST);
+    this.length = this.pitch * LENGTH;
+    this.breadth = Math.min(short, this.pitch * BROADEST);
+    this.end = this.pitch * END;
+    this.rail = Math.max(this.pitch * 0.3, this.breadth * 0.04);
+    this.tray = this.pitch * TRAY;
+    this.die = this.pitch * 0.8;
+    this.reach = this.breadth / 2 - this.rail - this.die * 0.58;
+    this.checker = Math.min(this.pitch * 0.92, this.reach / 3.7);
+  }
+
+  get width(): number {
+    return this.upright ? this.breadth : this.length;
+  }
+
+  get height(): number {
+    return this.upright ? this.length : this.breadth;
+  }
+
+  /** The SVG transform that takes `along` and `across` to the screen. */
+  get transform(): string {
+    const origin = this.spot(0, 0);
+    const axes = [this.spot(1, 0), this.spot(0, 1)].map(
+      ({ x, y }) => `${Math.round(x - origin.x)} ${Math.round(y - origin.y)}`,
+    );
+    return `matrix(${axes.join(" ")} ${origin.x} ${origin.y})`;
+  }
+
+  spot(along: number, across: number): Spot {
+    const left = this.home === "left";
+    if (this.upright) return { x: left ? this.breadth - across : across, y: along };
+    return { x: left ? this.length - along : along, y: across };
+  }
+
+  /** The middle of a place, in the near player's numbering. */
+  along(place: number): number {
+    if (place === OFF) return this.length - this.end - this.tray / 2;
+    if (place === BAR) return this.end + this.pitch * 6.5;
+    const column = place > 12 ? place - 13 : 12 - place;
+    return this.end + this.pitch * (column + (column < 6 ? 0.5 : 1.5));
+  }
+
+  /** The middle of the half where this player's dice fall. */
+  diceSpot(near: boolean): Spot {
+    return this.spot(this.end + this.pitch * (near ? 10 : 3), this.breadth / 2);
+  }
+
+  /** The cube rests on the bar: in the middle, or at its owner's end. */
+  cubeSpot(near: boolean | null): Spot {
+    const depth = near === null ? this.breadth / 2 : this.rail + this.die * 0.4;
+    return this.spot(this.along(BAR), near ? this.breadth - depth : depth);
+  }
+
+  /** A spot `depth` in from the board's edge, at one of a player's own places. */
+  inset(near: boolean, place: number, depth: number): Spot {
+    const [along, onNearSide] = this.column(near, place);
+    return this.spot(along, onNearSide ? this.breadth - depth : depth);
+  }
+
+  /** The centre of checker `index`, from 0, in a stack of `count`. Tall stacks overlap. */
+  checkerSpot(near: boolean, place: number, index: number, count: number): Spot {
+    const { checker, rail, reach } = this;
+    if (place === OFF) return this.inset(near, place, rail + (index + 0.6) * this.slab);
+    const room = reach - checker - (place === BAR ? this.die : 0);
+    const offset = checker / 2 + index * Math.min(checker, room / Math.max(1, count - 1));
+    return this.inset(near, place, rail + (place === BAR ? reach - offset : offset));
+  }
+
+  /** The thickness of a checker standing on its edge in the tray. */
+  get slab(): number {
+    return this.reach / 15.2;
+  }
+
+  /** What a finger can hit: the place, and the frame beside it. */
+  target(near: boolean, place: number): Box {
+    const [along, onNearSide] = this.column(near, place);
+    const half = (place === OFF ? this.tray + 2 * this.end : this.pitch) / 2;
+    const depth = this.rail + this.reach;
+    const a = this.spot(along - half, onNearSide ? this.breadth : 0);
+    const b = this.spot(along + half, onNearSide ? this.breadth - depth : depth);
+    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+    return { x, y, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+  }
+
+  /** The place, in this player's numbering, on which a checker dropped at `spot` falls. */
+  placeAt(near: boolean, { x, y }: Spot): number | null {
+    const left = this.home === "left";
+    const along = this.upright ? y : left ? this.length - x : x;
+    const across = this.upright ? (left ? this.breadth - x : x) : y;
+    const slack = this.pitch / 2;
+    if (along < -slack || across < -slack || across > this.breadth + slack) return null;
+    const column = Math.max(0, Math.floor((along - this.end) / this.pitch));
+    if (column > 12) return OFF;
+    if (column === 6) return BAR;
+    const fromEnd = column > 6 ? column - 1 : column;
+    const point = across > this.breadth / 2 ? 12 - fromEnd : 13 + fromEnd;
+    return near ? point : mirrored(point);
+  }
+
+  /** A checker waits on the half of the bar that it will enter from. */
+  private column(near: boolean, place: number): [along: number, onNearSide: boolean] {
+    const seen = near || !isPoint(place) ? place : mirrored(place);
+    return [this.along(seen), place <= 12 === near];
+  }
+}

@@ -1,0 +1,5 @@
+export { Board, type BoardProps, isLight, type Throw } from "./Board";
+export { Die } from "./Dice";
+export { BAR, type Hop, moved, OFF, other, type Sides } from "./places";
+export type { Refusal } from "./staging";
+export { type Step, Turn } from "./turn";

@@ -1,0 +1,93 @@
+/** One turn being staged. Its steps are always a path of the graph, starting at node 0. */
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Player, TurnGraph } from "../protocol/messages";
+import { countAt, type Hop, moved, type Sides } from "./places";
+import {
+  dragged,
+  type Edge,
+  edgesAt,
+  endOf,
+  journeys,
+  nodeAfter,
+  pathOf,
+  type Refusal,
+  type Stage,
+  tapped,
+} from "./staging";
+
+/** `[source, target, die]` in the mover's numbering. */
+export type Step = [number, number, number];
+
+export class Turn {
+  readonly path = signal<readonly Edge[]>([]);
+  /** Why the latest gesture did nothing. Null once one has worked. */
+  readonly refusal = signal<Refusal | null>(null);
+  private readonly swapped = signal(false);
+
+  readonly steps = computed(() => this.path.value.map(([s, t, die]): Step => [s, t, die]));
+  /** The board with the staged steps made. */
+  readonly sides: ReadonlySignal<Sides> = computed(() =>
+    moved(this.before, this.mover, this.path.value),
+  );
+  /** The die that a tap uses comes first. */
+  readonly dice = computed((): [number, number] => {
+    const [high, low] = [Math.max(...this.roll), Math.min(...this.roll)];
+    return this.swapped.value ? [low, high] : [high, low];
+  });
+  /** The steps that can be made next. */
+  readonly open = computed(() => edgesAt(this.now));
+  readonly complete = computed(() => this.open.value.length === 0);
+
+  constructor(
+    readonly graph: TurnGraph,
+    private readonly roll: readonly [number, number],
+    private readonly before: Sides,
+    readonly mover: Player,
+  ) {}
+
+  private get now(): Stage {
+    return { graph: this.graph, node: nodeAfter(this.path.value), lead: this.dice.value[0] };
+  }
+
+  /** Everywhere that the checker at `source` can reach, with one die or several. */
+  targets(source: number): number[] {
+    return [...new Set(journeys(this.now, source).flatMap((journey) => endOf(journey) ?? []))];
+  }
+
+  tap(place: number): void {
+    this.follow(tapped(this.now, place, countAt(this.sides.value, this.mover, place) > 0));
+  }
+
+  drag(source: number, target: number): void {
+    this.follow(dragged(this.now, source, target));
+  }
+
+  swap(): void {
+    this.swapped.value = !this.swapped.value;
+  }
+
+  /** Takes back one die. */
+  undo(): void {
+    this.walk(this.path.value.slice(0, -1));
+  }
+
+  /** Replaces whatever is staged. False, with nothing changed, if the graph has no such path. */
+  stage(steps: readonly Hop[]): boolean {
+    const path = pathOf(this.graph, steps);
+    if (path) this.walk(path);
+    return path !== undefined;
+  }
+
+  private follow(outcome: Edge[] | Refusal): void {
+    if (typeof outcome === "string") this.refusal.value = outcome;
+    else this.walk([...this.path.value, ...outcome]);
+  }
+
+  private walk(path: readonly Edge[]): void {
+    batch(() => {
+      this.path.value = path;
+      this.refusal.value = null;
+    });
+  }
+}
