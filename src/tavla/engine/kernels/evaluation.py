@@ -89,7 +89,9 @@ def lay_out(weights: Weights) -> Networks:
         inputs.encode_count(count, row, 0)
     hidden, score = map(to_matrix, weights.pruner)
     cells = aligned((2, OTHER, CHECKERS + 1, PRUNER_WIDTH))
-    cells[:, :26] = np.array(units, np.float32) @ hidden[:BOARD_INPUTS].reshape(2, 26, UNITS, PRUNER_WIDTH)
+    cells[:, :26] = np.array(units, np.float32) @ hidden[:BOARD_INPUTS].reshape(
+        2, 26, UNITS, PRUNER_WIDTH
+    )
     ends = aligned((2, PRUNER_WIDTH))
     ends[:] = hidden[-1], score[:-1, 0]
     return Networks(
