@@ -5,16 +5,16 @@ import { useEffect, useState } from "preact/hooks";
 import { failureText, LocalFailure } from "../app/LocalFailure";
 import { navigate } from "../app/router";
 import { t as app } from "../app/strings";
-import { LocalError, localTransport, runtime, warmUp } from "../local";
-import { PROTOCOL } from "../protocol/messages";
-import { openSession } from "../session/session";
+import { MatchFileButtons, ReviewButton, useKeptMatch } from "../library";
+import { LocalError, runtime, warmUp } from "../local";
 import type { Fault, Session } from "../session/types";
 import { Notice, Waiting } from "../ui/Notice";
+import { openLocalSession } from "./local-session";
 import { t } from "./strings";
 
 const [Table] = Object.values(
   import.meta.glob("../table/index.ts", { eager: true, import: "Table" }),
-) as [ComponentType<{ session: Session; onExit(): void }>];
+) as [ComponentType<{ session: Session; onExit(): void; menu: unknown; result: unknown }>];
 
 function causeOf({ code, message, final }: Fault): LocalError {
   if (code === "storage")
@@ -33,14 +33,12 @@ export default function LocalMatch({ code }: { code: string }) {
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     warmUp();
-    const opened = openSession({
-      transport: localTransport(code),
-      greeting: { type: "attach", protocol: PROTOCOL, code },
-      key: `local.${code}`,
-    });
+    const opened = openLocalSession(code);
     setSession(opened);
     return () => opened.close();
   }, [code, attempt]);
+
+  const kept = useKeptMatch(session);
 
   const [view, fault] = [session?.view.value, session?.fault.value];
   if (fault?.code === "unknown_room") return <Notice title={app.noMatch} text={app.noMatchText} />;
@@ -50,7 +48,12 @@ export default function LocalMatch({ code }: { code: string }) {
   if (!session || !view) return <Warming />;
   return (
     <>
-      <Table session={session} onExit={() => navigate("")} />
+      <Table
+        session={session}
+        onExit={() => navigate("")}
+        menu={() => <MatchFileButtons session={session} />}
+        result={() => <ReviewButton id={kept} />}
+      />
       {fault && (
         <div class="toasts" role="alert">
           <p class="toast">{failureText(causeOf(fault))}</p>

@@ -6,23 +6,11 @@ import { pairingName, whenName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { deleteLocalMatch, listLocalMatches } from "../local";
 
+import { forgetRoom, unfinishedRooms } from "../online/seats";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { toast } from "../ui/toast";
 import { t } from "./strings";
-
-const [seats] = Object.values(import.meta.glob("../online/seats.ts", { eager: true }));
-const { forgetRoom, unfinishedRooms } = (seats ?? { unfinishedRooms: () => [] }) as {
-  forgetRoom(code: string): void;
-  unfinishedRooms(): {
-    code: string;
-    href: string;
-    names: string[];
-    seat: number;
-    score: number[];
-    at: number;
-  }[];
-};
 
 interface Match {
   href: string;

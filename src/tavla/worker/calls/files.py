@@ -1,0 +1,101 @@
+"""Match files, the history's file and position IDs, for the page."""
+
+import base64
+from typing import Annotated, Literal, TypedDict
+
+from tavla.formats.ids import gnu_id
+from tavla.formats.mat_export import write_mat
+from tavla.formats.match_file import read_match
+from tavla.formats.match_json import SavedMatch, from_saved, saved, write_json
+from tavla.formats.position_id import from_position_id
+from tavla.formats.record import MatchRecord
+from tavla.formats.shape import Between, checked
+from tavla.formats.situation import Situation
+from tavla.room.view import View
+from tavla.rules.game import Cube
+from tavla.rules.position import Player
+
+MAX_WARNINGS = 200
+"""A damaged file can draw one on each of its lines."""
+
+_LAST_MILLISECOND_OF_9999 = 253_402_300_799_999
+
+
+class FileWarning(TypedDict):
+    line: int
+    code: str
+    message: str
+
+
+class Figures(TypedDict):
+    """What the history keeps of a review, by seat."""
+
+    error_rates: tuple[float | None, float | None]
+    """On the PR scale. Null for a player who had no choice to make."""
+    luck: tuple[float, float] | None
+    """The net match-winning chances that the dice gave each player, where 1 is a whole match."""
+
+
+class Circumstances(TypedDict):
+    """What the history knows of a match that its record does not say."""
+
+    at: Annotated[int, Between(0, _LAST_MILLISECOND_OF_9999)]
+    source: Literal["computer", "two-players", "online", "imported"]
+    seat: Player | None
+    """The seat of the device's owner, if known."""
+    levels: tuple[str | None, str | None]
+    warnings: list[FileWarning]
+    figures: Figures | None
+
+
+class ReadMatch(TypedDict):
+    record: SavedMatch
+    score: tuple[int, int]
+    winner: Player | None
+    warnings: list[FileWarning]
+
+
+def read(data: str) -> ReadMatch:
+    """A match from a file's bytes, given in Base64."""
+    return _described(read_match(base64.b64decode(data)))
+
+
+def read_exported(entry: object) -> tuple[Circumstances, ReadMatch]:
+    """One match of an exported history."""
+    circumstances: Circumstances = checked(Circumstances, entry, "entry")
+    assert isinstance(entry, dict)
+    return circumstances, _described(from_saved(entry.get("record")))
+
+
+def write(record: object, kind: Literal["json", "mat"]) -> str:
+    return (write_mat if kind == "mat" else write_json)(from_saved(record))
+
+
+def position(view: View) -> str:
+    """The GNU Position ID and Match ID of what a view shows."""
+    score, dice, cube = list(view["score"]), view["dice"], view["cube"]
+    if result := view["result"]:
+        score[result["winner"]] -= result["points"]
+    situation = Situation(
+        from_position_id(view["position_id"]),
+        (dice[0], dice[1]) if dice else None,
+        view["turn"] or 0,
+        view["terms"]["length"],
+        (score[0], score[1]),
+        Cube(cube["value"], cube["owner"]) if cube else Cube(),
+        view["crawford"],
+        doubled=view["phase"] == "double",
+    )
+    return gnu_id(situation)
+
+
+def _described(record: MatchRecord) -> ReadMatch:
+    return {
+        "record": saved(record),
+        "score": record.score,
+        "winner": record.winner,
+        "warnings": [
+            {"line": line, "code": code, "message": message}
+            for line, code, message in record.warnings[:MAX_WARNINGS]
+        ],
+    }

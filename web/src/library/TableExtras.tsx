@@ -1,0 +1,59 @@
+/** What the history adds to a table, in any mode. */
+
+import { useEffect, useState } from "preact/hooks";
+import { t as common } from "../i18n/strings";
+import { call, runtime } from "../local";
+import type { Session } from "../session/types";
+import { LinkButton } from "../ui/Button";
+import { copyText } from "../ui/clipboard";
+import { Icon } from "../ui/Icon";
+import { toast } from "../ui/toast";
+import { downloadMatch, type FileKind } from "./download";
+import { recordOf } from "./played";
+import { t } from "./strings";
+
+/** Rows for the table's menu. */
+export function MatchFileButtons({ session }: { session: Session }) {
+  const view = session.view.value;
+  // Worked out beforehand, since a browser copies only during the tap. Where Python is not
+  // loaded, the bare Position ID serves.
+  const [full, setFull] = useState<{ version: number; id: string } | null>(null);
+  useEffect(() => {
+    if (!view || runtime.peek().state !== "ready") return;
+    call("files.position", { view: { ...view, graph: null } }).then(
+      (id) => setFull({ version: view.version, id }),
+      () => setFull(null),
+    );
+  }, [view]);
+  if (!view) return null;
+
+  const save = (kind: FileKind) => () =>
+    recordOf(session, view).then(
+      (record) => downloadMatch(record, kind),
+      () => toast(t.noRecord),
+    );
+  const id = full?.version === view.version ? full.id : view.position_id;
+  return (
+    <>
+      <button type="button" class="table-item" onClick={() => copyText(id)}>
+        <Icon name="copy" />
+        {t.copyId}
+      </button>
+      {(["mat", "json"] as const).map((kind) => (
+        <button key={kind} type="button" class="table-item" onClick={save(kind)}>
+          <Icon name="download" />
+          {t.download(kind)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** For the result card. `id` comes from `useKeptMatch`. */
+export function ReviewButton({ id }: { id: string | null }) {
+  return id ? (
+    <LinkButton to={`review/${id}`} icon="chart">
+      {common.review}
+    </LinkButton>
+  ) : null;
+}
