@@ -1,0 +1,1 @@
+"""The real Room, drivers and client on a fake clock, network and disk. A seed replays any run."""
