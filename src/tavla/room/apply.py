@@ -42,7 +42,7 @@ def apply(state: RoomState | None, entry: Entry) -> RoomState:
     if version != state.version + 1:
         raise FormatError(f"the room's log goes from version {state.version} to {version}")
     if "spent" in entry:
-        state = replace(state, clock=charged(state.clock, entry["spent"]))
+        state = state._replace(clock=charged(state.clock, entry["spent"]))
     for event in events:
         state = _after(state, event)
     seats = state.seats
@@ -51,8 +51,7 @@ def apply(state: RoomState | None, entry: Entry) -> RoomState:
         accepted = (*seat.accepted, entry["request"])[-REMEMBERED_REQUESTS:]
         seats = put(seats, entry["seat"], seat._replace(accepted=accepted, version=version))
     kinds = {event["type"] for event in events}
-    return replace(
-        state,
+    return state._replace(
         version=version,
         at=entry["at"],
         decision=state.decision if kinds <= _HALF_A_DECISION else version,
@@ -77,32 +76,32 @@ def _after(state: RoomState, event: Event) -> RoomState:
             raise FormatError("the room's log holds a second creation")
         case "seated":
             seat = Seat(event["key"], event["name"], event["level"])
-            return replace(state, seats=(*state.seats, seat))
+            return state._replace(seats=(*state.seats, seat))
         case "committed":
             strand = state.strands[event["player"]]
             strand = strand._replace(ends=(*strand.ends, event["end"]))
-            return replace(state, strands=put(state.strands, event["player"], strand))
+            return state._replace(strands=put(state.strands, event["player"], strand))
         case "linked":
             strand = state.strands[event["player"]]
             strand = strand._replace(sent=state.next_roll, link=event["link"])
-            return replace(state, strands=put(state.strands, event["player"], strand))
+            return state._replace(strands=put(state.strands, event["player"], strand))
         case "readied" | "asked_rematch":
-            return replace(state, agreed=put(state.agreed, event["player"], True))
+            return state._replace(agreed=put(state.agreed, event["player"], True))
         case "opened":
             throws = tuple((first, second) for first, second in event["throws"])
-            return replace(_in_game(state, turn=event["player"]), throws=throws, agreed=_NEITHER)
+            return _in_game(state, turn=event["player"])._replace(throws=throws, agreed=_NEITHER)
         case "rolled":
             return _rolled(state, event)
         case "played":
             assert game.dice
             match = replace(match, game=with_steps(game, event["player"], event["steps"]))
-            return replace(state, match=match, last=(game.dice, event), offered=_NEITHER)
+            return state._replace(match=match, last=(game.dice, event), offered=_NEITHER)
         case "doubled":
             return _in_game(state, doubled=True)
         case "took":
-            return replace(state, match=replace(match, game=with_take(game, event["player"])))
+            return state._replace(match=replace(match, game=with_take(game, event["player"])))
         case "offered":
-            state = replace(state, offered=put(state.offered, event["player"], True))
+            state = state._replace(offered=put(state.offered, event["player"], True))
             return _in_game(state, resignation=Resignation(event["player"], event["value"]))
         case "refused":
             return _in_game(state, resignation=None)
@@ -111,11 +110,11 @@ def _after(state: RoomState, event: Event) -> RoomState:
             match = scored(match, Result(winner, event["points"], event["value"], event["ending"]))
             wins = put(state.wins, winner, state.wins[winner] + (match.winner is not None))
             burnt = state.next_roll + 1
-            return replace(state, match=match, wins=wins, next_roll=burnt, agreed=_NEITHER)
+            return state._replace(match=match, wins=wins, next_roll=burnt, agreed=_NEITHER)
         case "next_game":
             match = match.next_game()
-            return replace(
-                state, match=match, throws=(), last=None, agreed=_NEITHER, offered=_NEITHER
+            return state._replace(
+                match=match, throws=(), last=None, agreed=_NEITHER, offered=_NEITHER
             )
         case "next_match":
             return RoomState(
@@ -141,8 +140,7 @@ def _rolled(state: RoomState, event: Rolled) -> RoomState:
         throws = () if match.game.turns else state.throws
         roll = ProvenRoll(state.next_roll, match.number, player, links, throws, (first, second))
         rolls = (*rolls, roll)[-_REMEMBERED_ROLLS:]
-    return replace(
-        state,
+    return state._replace(
         match=replace(match, game=replace(match.game, dice=(first, second))),
         tally=put(state.tally, player, tuple(counts)),
         next_roll=state.next_roll + 1,
@@ -151,4 +149,4 @@ def _rolled(state: RoomState, event: Rolled) -> RoomState:
 
 
 def _in_game(state: RoomState, **changes: Any) -> RoomState:
-    return replace(state, match=replace(state.match, game=replace(state.match.game, **changes)))
+    return state._replace(match=replace(state.match, game=replace(state.match.game, **changes)))

@@ -26,13 +26,16 @@ class TurnGraph(TypedDict):
 
 def graph_view(position: Position, dice: Dice, rules: Ruleset) -> TurnGraph:
     nodes = turn_graph(position, dice, rules)
-    plays = plays_of(nodes)
-    tidiest = min(plays, key=_untidiness) if plays and is_bearing_off(position) else None
+    bearing_off = is_bearing_off(position)
+    results = (node.stage[:2] for node in nodes if not node.edges)
+    first = next(results)
+    choice = any(result != first for result in results)
+    plays = plays_of(nodes) if bearing_off or not choice else ()
     return {
-        "nodes": [[(*step, child) for step, child in node.edges] for node in nodes],
-        "why": [_why(node) for node in nodes],
-        "forced": None if len(plays) > 1 else _steps(plays[0]) if plays else [],
-        "bear_off": _steps(tidiest) if tidiest else None,
+        "nodes": [[(*step, to) for step, to in edges] if edges else [] for _, edges, _ in nodes],
+        "why": [_why(node) if node.hindrances else [] for node in nodes],
+        "forced": None if choice else _steps(plays[0]) if plays else [],
+        "bear_off": _steps(min(plays, key=_untidiness)) if bearing_off and plays else None,
     }
 
 

@@ -3,7 +3,7 @@
 from tavla.room.messages import StagedMessage, StageMessage
 from tavla.room.state import RoomState
 from tavla.rules.position import Player
-from tavla.rules.turn import turn_graph
+from tavla.rules.turn import begun_play
 
 
 def preview(state: RoomState, seat: Player, message: StageMessage) -> StagedMessage | None:
@@ -12,12 +12,8 @@ def preview(state: RoomState, seat: Player, message: StageMessage) -> StagedMess
     if state.phase != "move" or game.actor != seat or message["seen"] != state.version:
         return None
     assert game.dice
-    nodes = turn_graph(game.position, game.dice, state.match.rules)
-    node, steps = nodes[0], []
-    for wanted in message["steps"]:
-        edge = next((edge for edge in node.edges if edge[0][:3] == tuple(wanted)), None)
-        if edge is None:
-            return None
-        step, node = edge[0], nodes[edge[1]]
-        steps.append((step.source, step.target, step.die, step.hit))
+    begun = begun_play(game.position, game.dice, message["steps"], state.match.rules)
+    if begun is None:
+        return None
+    steps = [(step.source, step.target, step.die, step.hit) for step in begun]
     return {"type": "staged", "version": state.version, "steps": steps}

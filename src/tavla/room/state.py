@@ -1,7 +1,6 @@
 """A room's state: a value that holds no history, so its size does not grow with the match."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from tavla.room.chain import Strand, match_id
@@ -49,8 +48,7 @@ class Clock(NamedTuple):
     delay: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class RoomState:
+class RoomState(NamedTuple):
     code: str
     settings: Settings
     match: Match

@@ -3,6 +3,7 @@
 Pairs are in seat order. A link that is held for a roll not yet made is in no view.
 """
 
+from functools import cache
 from typing import TypedDict
 
 from tavla.formats.position_id import position_id
@@ -15,6 +16,7 @@ from tavla.room.settings import DiceSource, TimeControl
 from tavla.room.state import RoomPhase, RoomState
 from tavla.rules.game import Ending
 from tavla.rules.position import Player, pips
+from tavla.rules.ruleset import Ruleset
 
 
 class RulesView(TypedDict):
@@ -201,7 +203,7 @@ def terms(state: RoomState) -> Terms:
     rules = state.match.rules
     return {
         "rules": {
-            "name": rules.name,
+            "name": _name_of(rules),
             "ban_hit_and_run": rules.ban_hit_and_run,
             "forced_bear_off": rules.forced_bear_off,
             "triple_win": rules.triple_win,
@@ -214,6 +216,11 @@ def terms(state: RoomState) -> Terms:
         "dice": state.settings["dice"],
         "clock": state.settings.get("clock"),
     }
+
+
+@cache
+def _name_of(rules: Ruleset) -> str:
+    return rules.name
 
 
 def _clock(state: RoomState, context: Context) -> ClockView:

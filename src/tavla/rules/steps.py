@@ -4,6 +4,7 @@ Both bans remove steps here, so that duty then applies to whatever they leave.
 """
 
 from enum import StrEnum
+from itertools import compress
 from typing import NamedTuple
 
 from tavla.rules.position import BAR, CHECKERS, HOME, OFF, Side, Step, moved
@@ -38,6 +39,18 @@ Hindrance = tuple[int, int, Obstacle]
 """A source, a target, and why the step between them is missing."""
 
 
+STEPS = [
+    [
+        [Step(source, max(source - die, OFF), die, hit) for hit in (False, True)]
+        for source in range(BAR + 1)
+    ]
+    for die in range(7)
+]
+"""Every step, by die, source and hit. Looking one up is several times quicker than making it."""
+
+_FROM_THE_REAR = range(BAR, OFF, -1)
+
+
 def options(stage: Stage, rules: Ruleset) -> tuple[list[Step], list[Hindrance]]:
     """Every checker against every unused die: the possible steps, and why the rest are not."""
     mover, opponent, dice, pinned = stage
@@ -45,7 +58,7 @@ def options(stage: Stage, rules: Ruleset) -> tuple[list[Step], list[Hindrance]]:
     hindrances: list[Hindrance] = []
     if not dice:
         return steps, hindrances
-    sources = [point for point in range(BAR, OFF, -1) if mover[point]]
+    sources = list(compress(_FROM_THE_REAR, mover[::-1]))
     rearmost = sources[0]
     for die in dice[:1] if dice[0] == dice[-1] else dice:
         for source in sources:
@@ -61,7 +74,7 @@ def options(stage: Stage, rules: Ruleset) -> tuple[list[Step], list[Hindrance]]:
             elif pinned >> source & 1 and mover[source] == 1:
                 obstacle = Obstacle.HIT_AND_RUN
             else:
-                steps.append(Step(source, target, die, target > OFF < opponent[BAR - target]))
+                steps.append(STEPS[die][source][target > OFF < opponent[BAR - target]])
                 continue
             hindrances.append((source, target, obstacle))
     if rules.forced_bear_off and any(step.target == OFF for step in steps):
@@ -71,11 +84,10 @@ def options(stage: Stage, rules: Ruleset) -> tuple[list[Step], list[Hindrance]]:
 
 
 def after(stage: Stage, step: Step, rules: Ruleset) -> Stage:
-    mover, opponent = moved(stage.mover, stage.opponent, step.source, step.target)
-    dice, pinned = stage.dice, stage.pinned
-    dice = dice[1:] if dice[0] == step.die else dice[:1]
-    if mover[OFF] == CHECKERS:
-        dice = ()
-    if step.hit and step.target <= HOME and rules.ban_hit_and_run:
-        pinned |= 1 << step.target
-    return Stage(mover, opponent, dice, pinned)
+    mover, opponent, dice, pinned = stage
+    source, target, die, hit = step
+    mover, opponent = moved(mover, opponent, source, target)
+    dice = () if mover[OFF] == CHECKERS else dice[1:] if dice[0] == die else dice[:1]
+    if hit and target <= HOME and rules.ban_hit_and_run:
+        pinned |= 1 << target
+    return tuple.__new__(Stage, (mover, opponent, dice, pinned))

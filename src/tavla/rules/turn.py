@@ -12,7 +12,7 @@ from tavla.rules.dice import Dice, checked_dice
 from tavla.rules.errors import IllegalActionError
 from tavla.rules.position import BAR, OFF, Position, Step, unchecked
 from tavla.rules.ruleset import COFFEEHOUSE, Ruleset
-from tavla.rules.steps import Hindrance, Obstacle, Stage, after, options
+from tavla.rules.steps import STEPS, Hindrance, Obstacle, Stage, after, options
 
 _EXPLANATIONS = {
     Obstacle.BLOCKED: "that point is blocked",
@@ -41,45 +41,64 @@ class Node(NamedTuple):
     hindrances: list[Hindrance]
 
 
+# What a step adds to a number that tells one turn's stages apart: four bits for each point's count,
+# a bit for each point hit, and the pips of the dice used.
+_MARKS = {
+    step: (16**step.target - 16**step.source + (step.hit << 104 + step.target)) * 32 + step.die
+    for of_die in STEPS
+    for of_source in of_die
+    for step in of_source
+}
+
+
 def turn_graph(position: Position, dice: Dice, rules: Ruleset) -> list[Node]:
-    root = _root(position, dice)
-    explored: dict[Stage, tuple[int, list[tuple[Step, Stage]], list[Hindrance]]] = {}
+    stages, marks = [_root(position, dice)], [0]
+    numbers: dict[int, int] = {}
+    nodes: list[Node] = []
+    dead_end = False
+    for stage, mark in zip(stages, marks, strict=True):
+        if not stage.dice:
+            nodes.append(tuple.__new__(Node, (stage, [], [])))
+            continue
+        steps, hindrances = options(stage, rules)
+        edges = []
+        for step in steps:
+            reached = mark + _MARKS[step]
+            number = numbers.get(reached)
+            if number is None:
+                number = numbers[reached] = len(stages)
+                stages.append(after(stage, step, rules))
+                marks.append(reached)
+            edges.append((step, number))
+        dead_end = dead_end or not steps
+        nodes.append(Node(stage, edges, hindrances))
+    return _pruned(nodes) if dead_end else nodes
 
-    def fewest_unused(stage: Stage) -> int:
-        known = explored.get(stage)
-        if known is None:
-            steps, hindrances = options(stage, rules)
-            edges = [(step, after(stage, step, rules)) for step in steps]
-            left = [fewest_unused(child) if child.dice else 0 for _, child in edges]
-            fewest = min(left, default=len(stage.dice))
-            # One of two different dice is all that can be played: it has to be the larger.
-            larger_only = fewest == 1 and len(stage.dice) == 2 and dice[0] != dice[1]
-            kept = []
-            for edge, unused in zip(edges, left, strict=True):
-                step = edge[0]
-                if unused > fewest:
-                    hindrances.append((step.source, step.target, Obstacle.BOTH_DICE))
-                elif larger_only and step.die < steps[0].die:
-                    hindrances.append((step.source, step.target, Obstacle.LARGER_DIE))
-                else:
-                    kept.append(edge)
-            known = explored[stage] = fewest, kept, hindrances
-        return known[0]
 
-    fewest_unused(root)
-    numbers = {root: 0}
-    stages = [root]
-    nodes = []
-    for stage in stages:
-        _, edges, hindrances = explored[stage] if stage.dice else (0, [], [])
-        numbered = []
+def _pruned(nodes: list[Node]) -> list[Node]:
+    """Only the paths that use as many dice as can be used. Every edge leads to a later node."""
+    unused = [0] * len(nodes)
+    for number in reversed(range(len(nodes))):
+        stage, edges, _ = nodes[number]
+        unused[number] = min((unused[child] for _, child in edges), default=len(stage.dice))
+    # One of two different dice is all that can be played: it has to be the larger.
+    larger_only = unused[0] == 1 and len(nodes[0].stage.dice) == 2
+    numbers, order, pruned = {0: 0}, [0], []
+    for number in order:
+        stage, edges, hindrances = nodes[number]
+        kept = []
         for step, child in edges:
-            number = numbers.setdefault(child, len(stages))
-            if number == len(stages):
-                stages.append(child)
-            numbered.append((step, number))
-        nodes.append(Node(stage, numbered, hindrances))
-    return nodes
+            if unused[child] > unused[0]:
+                hindrances.append((step.source, step.target, Obstacle.BOTH_DICE))
+            elif larger_only and step.die < edges[0][0].die:
+                hindrances.append((step.source, step.target, Obstacle.LARGER_DIE))
+            else:
+                if child not in numbers:
+                    numbers[child] = len(order)
+                    order.append(child)
+                kept.append((step, numbers[child]))
+        pruned.append(Node(stage, kept, hindrances))
+    return pruned
 
 
 def legal_plays(position: Position, dice: Dice, rules: Ruleset = COFFEEHOUSE) -> tuple[Play, ...]:
@@ -104,7 +123,30 @@ def checked_play(
     position: Position, dice: Dice, steps: Iterable[Sequence[int]], rules: Ruleset
 ) -> Play:
     """The play made of these `(source, target)` or `(source, target, die)` steps, if legal."""
+    steps = list(steps)
+    # Steps that use every die are legal whatever else was possible, so they need no graph.
+    walk = _walked(_root(position, dice), steps, rules)
+    if walk and not walk[0].dice:
+        return Play(walk[1], unchecked(walk[0].opponent, walk[0].mover))
     return follow(turn_graph(position, dice, rules), steps)
+
+
+def begun_play(
+    position: Position, dice: Dice, steps: Sequence[Sequence[int]], rules: Ruleset
+) -> tuple[Step, ...] | None:
+    """These `(source, target, die)` steps, if some legal play begins with them."""
+    walk = _walked(_root(position, dice), steps, rules)
+    if walk is None:
+        return None
+    stage, path = walk
+    if not _can_use_all(stage, rules):
+        nodes, number = turn_graph(position, dice, rules), 0
+        for step in path:
+            onward = dict(nodes[number].edges)
+            if step not in onward:
+                return None
+            number = onward[step]
+    return path
 
 
 def follow(nodes: Sequence[Node], steps: Iterable[Sequence[int]]) -> Play:
@@ -128,6 +170,28 @@ def follow(nodes: Sequence[Node], steps: Iterable[Sequence[int]]) -> Play:
         if not node.edges:
             return Play(path, unchecked(node.stage.opponent, node.stage.mover))
     raise IllegalActionError(f"the play is incomplete: {_EXPLANATIONS[Obstacle.BOTH_DICE]}")
+
+
+def _walked(
+    stage: Stage, steps: Iterable[Sequence[int]], rules: Ruleset
+) -> tuple[Stage, tuple[Step, ...]] | None:
+    """Where the steps lead if each is possible by itself."""
+    path = []
+    for wanted in steps:
+        key = tuple(wanted[:3])
+        for step in options(stage, rules)[0]:
+            if key in (step[:3], step[:2]):
+                break
+        else:
+            return None
+        path.append(step)
+        stage = after(stage, step, rules)
+    return stage, tuple(path)
+
+
+def _can_use_all(stage: Stage, rules: Ruleset) -> bool:
+    onward = (after(stage, step, rules) for step in options(stage, rules)[0])
+    return not stage.dice or any(_can_use_all(each, rules) for each in onward)
 
 
 def _root(position: Position, dice: Dice) -> Stage:
