@@ -1,0 +1,228 @@
+/** The match screen, for every mode and for spectators. Other features add to it through slots. */
+
+import { computed, type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Board, type Throw } from "../board/Board";
+import { BAR, countAt, type Hop, moved, PLAYERS } from "../board/places";
+import type { Step } from "../board/turn";
+import { keepAwake } from "../offline";
+import type { Dice, Player, View } from "../protocol/messages";
+import type { Session } from "../session/types";
+import { wakeSound } from "../sound";
+import { Button } from "../ui/Button";
+import { useTitle } from "../ui/Page";
+import { Actions } from "./Actions";
+import { startAutoplay } from "./autoplay";
+import { Offer, Result } from "./Cards";
+import { inWords, type Remark, startCommentary } from "./commentary";
+import { Controls } from "./controls";
+import { DiceEntry } from "./DiceEntry";
+import { startKeys } from "./keys";
+import { MatchMenu, type MenuPage } from "./MatchMenu";
+import { type Beat, type Made, turnKey } from "./pacing";
+import { Scoreboard } from "./Scoreboard";
+import { seatingOf } from "./seating";
+import { t } from "./strings";
+import "./sheets.css";
+import "./table.css";
+
+/** What a slot can see and do. */
+export interface TableHandle {
+  /** The view on screen, which may be behind the session's. */
+  view: ReadonlySignal<View>;
+  /** The steps staged so far. */
+  steps: ReadonlySignal<Step[]>;
+  /** In the mover's numbering, drawn from the board as it stands. Cleared when the turn ends. */
+  arrows: Signal<readonly Hop[]>;
+  /** Replaces the staged steps. False if they are not legal now. */
+  stage(steps: readonly Hop[]): boolean;
+  /** Marks this turn's play as hinted in the record. */
+  markHinted(): void;
+  /** Shows a passing line over the board. */
+  tell(line: string): void;
+  closeMenu(): void;
+}
+
+type Slot = (table: TableHandle) => ComponentChildren;
+
+export interface TableProps {
+  /** Its view must have arrived. */
+  session: Session;
+  onExit(): void;
+  /** Something small, beside the menu button. */
+  status?: ComponentChildren;
+  /** Something small, beside a player's name. */
+  badge?(player: Player): ComponentChildren;
+  /** Icon buttons, beside Undo. */
+  tools?: Slot;
+  /** Buttons for the match menu. */
+  menu?: Slot;
+  /** Buttons for the result of a game. */
+  result?: Slot;
+  /** Resolves to false to hold the play back. */
+  beforeConfirm?(table: TableHandle, steps: Step[]): Promise<boolean>;
+}
+
+export function Table(props: TableProps) {
+  const { session } = props;
+  const arrived = session.view.value !== null;
+  const controls = useMemo(() => {
+    const first = session.view.peek();
+    return arrived && first ? new Controls(session, first) : null;
+  }, [session, arrived]);
+  return controls && <Seated {...props} controls={controls} />;
+}
+
+const highFirst = (dice: Dice) => dice.toSorted((a, b) => b - a);
+
+/** The dice on the board, and the name of that throw. */
+function throwsOf({ view, opening, dead }: Beat, made: Made): [Throw[], string] {
+  const { dice, turn, last } = view;
+  const pair = opening === undefined ? undefined : view.throws[opening];
+  if (pair) return [PLAYERS.map((player) => ({ player, values: [pair[player]] })), `${opening}`];
+  if (view.result) return [[], ""];
+  if (dice && turn !== null) {
+    const used = made.map((step) => step[2]);
+    return [[{ player: turn, values: highFirst(dice), used, finished: dead }], turnKey(view)];
+  }
+  // A roll stays where it fell until the next, so that the play can be checked against it.
+  const past = last ? [{ player: last.player, values: highFirst(last.dice), finished: true }] : [];
+  return [past, turnKey(view, view.turns - 1)];
+}
+
+function lineOf(controls: Controls): string | null {
+  const { view, opening, dead } = controls.playback.beat.value;
+  const dice = opening === undefined ? undefined : view.throws[opening];
+  if (dice) return inWords({ type: "opening", dice }, view);
+  if (view.turn !== null && (dead || view.graph?.forced?.length === 0)) {
+    return countAt(view.sides, view.turn, BAR) ? t.cannotEnter : t.dead;
+  }
+  return controls.line.value;
+}
+
+function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
+  const root = useRef<HTMLElement>(null);
+  const page = useSignal<MenuPage>(null);
+  const remarks = useSignal<readonly Remark[]>([]);
+  const handle = useMemo(
+    (): TableHandle => ({
+      view: controls.view,
+      steps: computed(() => controls.turn.value?.steps.value ?? []),
+      arrows: controls.arrows,
+      stage: (steps) => controls.turn.peek()?.stage(steps) ?? false,
+      markHinted: () => controls.markHinted(),
+      tell: (line) => controls.tell(line),
+      closeMenu() {
+        page.value = null;
+      },
+    }),
+    [controls, page],
+  );
+  const { beforeConfirm } = props;
+  controls.beforeConfirm = beforeConfirm && ((steps) => beforeConfirm(handle, steps));
+
+  useLayoutEffect(() => {
+    const stops = [
+      controls.start(),
+      startAutoplay(controls),
+      startCommentary(controls, remarks),
+      startKeys(controls, root.current ?? document.body),
+      wakeSound(),
+      keepAwake(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [controls, remarks]);
+
+  const beat = controls.playback.beat.value;
+  const { view } = beat;
+  const [turn, made] = [controls.turn.value, controls.made.value];
+  const newest = props.session.view.value ?? view;
+  const seating = seatingOf(view);
+  const sides = moved(view.sides, view.turn ?? 0, made);
+  const [throws, throwKey] = throwsOf(beat, made);
+  const settled = controls.playback.settled.value;
+  if (settled && view.turn !== null && controls.mayRoll()) {
+    throws.push({ player: view.turn, values: [] });
+  }
+  const title = t.title(seating.name(0), seating.name(1));
+  useTitle(title);
+  const card = { controls, view, seating };
+
+  return (
+    <main
+      ref={root}
+      class="table"
+      data-phase={settled ? view.phase : "playback"}
+      data-facing={
+        seating.facing
+          ? view.actor === 1 && beat.opening === undefined
+            ? "far"
+            : "near"
+          : undefined
+      }
+    >
+      <h1 class="visually-hidden">{title}</h1>
+      <div class="table-head">
+        <Scoreboard {...{ view, sides, seating }} clock={newest.clock} badge={props.badge} />
+        <div class="table-corner">
+          {props.status}
+          <Button icon="menu" label={t.matchMenu} onClick={() => (page.value = "menu")} />
+        </div>
+      </div>
+      <div class="table-board">
+        <Board
+          {...{ sides, turn, throwKey }}
+          near={seating.near}
+          owner={seating.owner}
+          mover={seating.reader}
+          dice={throws}
+          cube={view.cube}
+          last={view.graph || !made.length ? view.last : null}
+          arrows={controls.arrows.value}
+          line={lineOf(controls)}
+          onTap={(place) => controls.tap(place)}
+          onDrag={turn || controls.expecting.value ? (...hop) => controls.drag(...hop) : undefined}
+          onDice={() => (turn ? controls.confirm() : controls.roll())}
+        >
+          {(view.phase === "double" || view.offer) && !view.result && (
+            <Offer key={view.version} {...card} />
+          )}
+          {view.result && (
+            <Result {...card} onExit={props.onExit}>
+              {props.result?.(handle)}
+            </Result>
+          )}
+        </Board>
+      </div>
+      <Actions controls={controls} seating={seating}>
+        {props.tools?.(handle)}
+      </Actions>
+      <Log remarks={remarks} />
+      {page.value && (
+        <MatchMenu controls={controls} page={page} onExit={props.onExit}>
+          {props.menu?.(handle)}
+        </MatchMenu>
+      )}
+      {controls.entering.value && (
+        <DiceEntry
+          view={newest}
+          onEnter={(dice) => controls.enter(dice)}
+          onClose={() => (controls.entering.value = false)}
+        />
+      )}
+    </main>
+  );
+}
+
+function Log({ remarks }: { remarks: ReadonlySignal<readonly Remark[]> }) {
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={t.plays}>
+      {remarks.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

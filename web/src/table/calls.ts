@@ -1,0 +1,18 @@
+/** What a coffeehouse calls each roll, in Persian numbers with Turkish joints. */
+
+/** In the order of a view's tally: 1-1, 2-1, 2-2, 3-1, ... 6-6. */
+const CALLS = [
+  ["Hep yek"],
+  ["Yek-i dü", "Dubara"],
+  ["Se yek", "Seba-i dü", "Düse"],
+  ["Cihar-ı yek", "Cihar-i dü", "Cihar-ü se", "Dört cihar"],
+  ["Penc-i yek", "Penc-i dü", "Penc-ü se", "Cihar-ü penç", "Dübeş"],
+  ["Şeş-i yek", "Şeş-i dü", "Şeş-ü se", "Şeş cihar", "Şeş beş", "Düşeş"],
+];
+
+export const ROLLS = CALLS.flatMap((row, high) =>
+  row.map((_, low): [number, number] => [high + 1, low + 1]),
+);
+
+export const callOf = (dice: readonly number[]) =>
+  CALLS[Math.max(...dice) - 1]?.[Math.min(...dice) - 1] ?? "";

@@ -1,0 +1,1 @@
+export { Table, type TableHandle, type TableProps } from "./Table";

@@ -1,0 +1,55 @@
+/** Playing without a pointer: one-key shortcuts, and a focus that follows the turn. */
+
+import { effect } from "@preact/signals";
+import type { Controls } from "./controls";
+
+/** By letter, or by position where the layout has no Latin letters. */
+const SHORTCUTS: Record<string, (controls: Controls) => unknown> = {
+  KeyR: (controls) => controls.roll(),
+  KeyC: (controls) => controls.confirm(),
+  KeyU: (controls) => controls.undo(),
+  Backspace: (controls) => controls.undo(),
+  KeyS: (controls) => controls.turn.peek()?.swap(),
+};
+
+export function startKeys(controls: Controls, table: HTMLElement): () => void {
+  let byKeyboard = false;
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+
+  addEventListener("pointerdown", () => (byKeyboard = false), options);
+  addEventListener(
+    "keydown",
+    (event) => {
+      const target = event.target instanceof Element ? event.target : table;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (target.closest("dialog, input, textarea")) return;
+      byKeyboard = true;
+      const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+      const bare = [" ", "Enter"].includes(event.key) && !target.closest("button, a");
+      const shortcut = SHORTCUTS[bare ? (controls.turn.peek() ? "KeyC" : "KeyR") : letter];
+      if (!shortcut) return;
+      event.preventDefault();
+      if (!event.repeat) shortcut(controls);
+    },
+    options,
+  );
+
+  // A disabled button drops the focus, and a keyboard would have to find its way back every turn.
+  const stopFollowing = effect(() => {
+    const choosing = controls.turn.value?.complete.value === false;
+    if (!choosing && !controls.mayConfirm() && !controls.mayRoll()) return;
+    const timer = setTimeout(() => {
+      const focused = document.activeElement;
+      const idle = !focused || focused.matches(`body, h1, :disabled, .place:not([data-movable])`);
+      if (!byKeyboard || !idle) return;
+      table.querySelector<HTMLElement>(choosing ? "[data-movable]" : ".table-go")?.focus();
+    });
+    return () => clearTimeout(timer);
+  });
+
+  return () => {
+    listening.abort();
+    stopFollowing();
+  };
+}

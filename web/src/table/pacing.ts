@@ -1,0 +1,99 @@
+/**
+ * Views can arrive in a burst. This spreads what happened between two of them over beats that can
+ * each be seen. The last beat always shows the new view itself.
+ */
+
+import type { Dice, LastTurn, Player, View } from "../protocol/messages";
+
+export type Made = readonly LastTurn["steps"][number][];
+
+/** Something that has just happened, to be sounded or spoken once. */
+export type Cue =
+  | { type: "opening"; dice: Dice }
+  | { type: "roll"; player: Player; dice: Dice }
+  | { type: "play"; play: LastTurn }
+  | { type: "double" | "take" | "offer" | "refuse"; player: Player }
+  | { type: "result" };
+
+export interface Beat {
+  view: View;
+  /** Steps that the player on roll has made on top of the view's checkers. */
+  steps: Made;
+  /** Which of the view's opening throws lies on the board. */
+  opening?: number;
+  /** The roll on the board cannot be played. */
+  dead?: boolean;
+  cues: Cue[];
+  /** The least time on screen, in milliseconds at normal speed. */
+  hold: number;
+}
+
+export const HOLD = { opening: 1200, roll: 750, step: 380, dead: 1300, play: 200, answer: 700 };
+
+const SHOWN_TIES = 2;
+
+/** Names one turn of one game. */
+export const turnKey = (view: View, turns = view.turns) =>
+  `${view.match_number}.${view.game_number}.${turns}`;
+
+/** `made` is what the board already shows on top of `before`: staged here, or previewed. */
+export function beatsBetween(before: View, after: View, made: Made): Beat[] {
+  const sameGame = turnKey(before, 0) === turnKey(after, 0);
+  const played = !sameGame || after.turns > before.turns ? after.last : null;
+  const opened = after.turn !== null && !after.turns && (!sameGame || before.turn === null);
+  const cues: Cue[] = played ? [{ type: "play", play: played }] : [];
+  const beats = opened ? openingBeats(after) : [];
+  if (played && sameGame && after.turns === before.turns + 1) {
+    beats.push(...playBeats(before, played, made));
+  }
+  let hold = played ? HOLD.play : 0;
+
+  if (after.result) {
+    if (!sameGame || !before.result) cues.push({ type: "result" });
+  } else if (after.dice && after.turn !== null && (played || !sameGame || !before.dice)) {
+    cues.push({ type: "roll", player: after.turn, dice: after.dice });
+    if (!after.graph) hold = HOLD.roll;
+  }
+  const word = sameGame && before.phase !== after.phase && exchange(before, after);
+  if (word) {
+    cues.push(word);
+    hold = HOLD.answer;
+  }
+  return [...beats, { view: after, steps: [], cues, hold }];
+}
+
+function openingBeats(after: View): Beat[] {
+  const view = { ...after, dice: null, graph: null };
+  return after.throws
+    .map((dice, opening): Beat => {
+      return { view, steps: [], opening, cues: [{ type: "opening", dice }], hold: HOLD.opening };
+    })
+    .slice(-1 - SHOWN_TIES);
+}
+
+function playBeats(before: View, { player, dice, steps }: LastTurn, made: Made): Beat[] {
+  const view: View = { ...before, phase: "move", turn: player, actor: player, dice, graph: null };
+  const beats: Beat[] = [];
+  if (!before.dice) {
+    beats.push({ view, steps: [], cues: [{ type: "roll", player, dice }], hold: HOLD.roll });
+  }
+  // A dead roll of this seat's was shown before it was confirmed.
+  if (!steps.length && !before.graph) {
+    beats.push({ view, steps: [], dead: true, cues: [], hold: HOLD.dead });
+  }
+  const differs = steps.findIndex((step, index) => String(step) !== String(made[index]));
+  for (let count = differs + 1; count && count <= steps.length; count++) {
+    beats.push({ view, steps: steps.slice(0, count), cues: [], hold: HOLD.step });
+  }
+  return beats;
+}
+
+/** A double or an offer to resign, or the answer that lets the game go on. */
+function exchange(before: View, after: View): Cue | null {
+  if (after.offer) return { type: "offer", player: after.offer.player };
+  if (after.phase === "double" && after.turn !== null)
+    return { type: "double", player: after.turn };
+  if (after.result || before.actor === null) return null;
+  if (before.phase === "double") return { type: "take", player: before.actor };
+  return before.offer ? { type: "refuse", player: before.actor } : null;
+}
