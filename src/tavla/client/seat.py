@@ -8,6 +8,7 @@ the audit. Messages are taken as parsed JSON.
 from collections.abc import Callable
 from typing import Any
 
+from tavla.formats.text import one_line
 from tavla.room.actions import Action
 from tavla.room.audit import MismatchError, Pins, audit, prove
 from tavla.room.chain import seat_token
@@ -31,7 +32,7 @@ class TurnedAwayError(TavlaError):
     """The authority's final `error`."""
 
     def __init__(self, error: ErrorMessage) -> None:
-        super().__init__(error["message"])
+        super().__init__(one_line(error["message"]))
         self.code = error["code"]
 
 

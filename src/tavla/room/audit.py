@@ -105,15 +105,15 @@ def _reveals(pins: Pins, view: View) -> str | None:
 
 def _audit(pins: Pins | None, view: View, secret: str | None) -> Pins:
     proof, number = view["proof"], view["match_number"]
-    _require(proof and proof["scheme"] == SCHEME, "the dice come with no proof that is known here")
+    require(proof and proof["scheme"] == SCHEME, "the dice come with no proof that is known here")
     assert proof
     rules = view["terms"]["rules"]
     terms = view["terms"]["length"], rules["name"], rules["reroll_opening"], rules["winner_starts"]
     room = (view["code"], view["seat"], *terms)
-    _require((view["seat"] is None) == (secret is None), "the seat has changed")
+    require((view["seat"] is None) == (secret is None), "the seat has changed")
     if pins:
-        _require(room == pins.room, "the room, the seat or the rules have changed")
-        _require(number >= pins.match_number, "the match number went back")
+        require(room == pins.room, "the room, the seat or the rules have changed")
+        require(number >= pins.match_number, "the match number went back")
     if not pins or number > pins.match_number:
         pins = Pins(room, number)
     match = match_id(view["code"], number)
@@ -122,11 +122,11 @@ def _audit(pins: Pins | None, view: View, secret: str | None) -> Pins:
     for place, roll in enumerate(proof["rolls"]):
         if not before.rolls or roll["index"] > before.rolls[-1]["index"]:
             pins = _with_roll(pins, roll, rules, match, leads=place == 0)
-    _require(proof["rolls"][-1:] == list(pins.rolls[-1:]), "a roll was taken back or rewritten")
+    require(proof["rolls"][-1:] == list(pins.rolls[-1:]), "a roll was taken back or rewritten")
     pins = _with_table(pins, view)
     if proof["wanted"] and view["phase"] != "finished":
         wanted = proof["wanted"]["link"]
-        _require(wanted == pins.due, f"link {wanted} was asked for when {pins.due} is due")
+        require(wanted == pins.due, f"link {wanted} was asked for when {pins.due} is due")
     return pins._replace(version=view["version"])
 
 
@@ -135,11 +135,11 @@ def _with_ends(
 ) -> Pins:
     ends = tuple(tuple(proof["ends"][player]) for player in PLAYERS)
     for player, pinned in enumerate(pins.ends):
-        _require(ends[player][: len(pinned)] == pinned, "the end of a chain was changed")
+        require(ends[player][: len(pinned)] == pinned, "the end of a chain was changed")
     if seat is not None and secret is not None:
         for epoch in range(len(pins.ends[seat]), len(ends[seat])):
             mine = ends[seat][epoch] == chain_end(secret, match, epoch)
-            _require(mine, "the end of this seat's chain is not the one it made")
+            require(mine, "the end of this seat's chain is not the one it made")
     return pins._replace(ends=ends)
 
 
@@ -148,7 +148,7 @@ def _with_roll(pins: Pins, roll: RollProof, rules: RulesView, match: str, leads:
     for player in PLAYERS:
         known = (last["index"], last["links"][player]) if last else (0, "")
         genuine = extends(Strand(pins.ends[player], *known), index, roll["links"][player])
-        _require(genuine, f"a link of roll {index} is not from its chain")
+        require(genuine, f"a link of roll {index} is not from its chain")
     opens = not last or roll["game"] != last["game"]
     roller: Player | None
     if not last:
@@ -161,14 +161,14 @@ def _with_roll(pins: Pins, roll: RollProof, rules: RulesView, match: str, leads:
     first = index if opens else pins.first
     if not follows:
         missed = leads and index > pins.due and roll["game"] >= pins.game
-        _require(missed, f"roll {index} came when roll {pins.due} was due")
+        require(missed, f"roll {index} came when roll {pins.due} was due")
         throw, roller, first = bool(roll["throws"]), None, None
     throws, dice = thrown(match, index, roll["links"], throw, rules["reroll_opening"])
     shown = [tuple(each) for each in roll["throws"]], tuple(roll["dice"])
-    _require(shown == (throws, dice), f"roll {index} is not the one that its links make")
+    require(shown == (throws, dice), f"roll {index} is not the one that its links make")
     if throws:
         roller = 0 if throws[-1][0] > throws[-1][1] else 1
-    _require(roller in (None, roll["player"]), f"roll {index} was given to the wrong player")
+    require(roller in (None, roll["player"]), f"roll {index} was given to the wrong player")
     if opens:
         pins = pins._replace(game=roll["game"], turns=0, sides=None, winner=None)
     return pins._replace(first=first, rolls=(*pins.rolls, roll)[-2:], checked=pins.checked + 1)
@@ -180,29 +180,29 @@ def _with_table(pins: Pins, view: View) -> Pins:
     if pins.rolls and (game, view["phase"]) == (pins.rolls[-1]["game"] + 1, "finished"):
         return pins  # Forfeited between games.
     winner = result["winner"] if result else None
-    _require(game == pins.game, "a game began without its opening roll")
-    _require(turns >= pins.turns and pins.winner in (None, winner), "the game went back")
+    require(game == pins.game, "a game began without its opening roll")
+    require(turns >= pins.turns and pins.winner in (None, winner), "the game went back")
     unmoved = turns > pins.turns or pins.sides in (None, view["sides"])
-    _require(unmoved, "the checkers moved without a roll")
+    require(unmoved, "the checkers moved without a roll")
     first = pins.first
     if not pins.rolls:
-        _require(not (dice or turns or result), "the game began without a proven roll")
+        require(not (dice or turns or result), "the game began without a proven roll")
     elif not result:
         roll = pins.rolls[-1]
         first = first or roll["index"] + (0 if dice else 1) - turns
-        _require(first + turns == roll["index"] + (0 if dice else 1), "a roll was not used once")
+        require(first + turns == roll["index"] + (0 if dice else 1), "a roll was not used once")
         turn = roll["player"] if dice else other(roll["player"])
-        _require(view["turn"] == turn, "the turn was given to the wrong player")
-        _require(dice in (None, roll["dice"]), "the dice on the table are not the proven ones")
+        require(view["turn"] == turn, "the turn was given to the wrong player")
+        require(dice in (None, roll["dice"]), "the dice on the table are not the proven ones")
         opening = roll["index"] == first
-        _require(not opening or view["throws"] == roll["throws"], "the opening throw was changed")
+        require(not opening or view["throws"] == roll["throws"], "the opening throw was changed")
     for roll in pins.rolls:
         if first and view["last"] and roll["index"] == first + turns - 1:
             played = view["last"]["player"], view["last"]["dice"]
-            _require(played == (roll["player"], roll["dice"]), "the last play used other dice")
+            require(played == (roll["player"], roll["dice"]), "the last play used other dice")
     return pins._replace(turns=turns, sides=view["sides"], winner=winner, first=first)
 
 
-def _require(holds: object, otherwise: str) -> None:
+def require(holds: object, otherwise: str) -> None:
     if not holds:
         raise MismatchError(otherwise)

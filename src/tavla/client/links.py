@@ -1,0 +1,49 @@
+"""The links that people pass around. A room's part is in the fragment, which no server is sent."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from tavla.room.codes import read_code
+from tavla.rules.errors import FormatError
+
+
+class Link(NamedTuple):
+    page: str
+    """The address of the server's page, ending in a slash."""
+    code: str | None = None
+    secret: str | None = None
+
+    @property
+    def socket(self) -> str:
+        return f"ws{self.page.removeprefix('http')}ws"
+
+    @property
+    def invite(self) -> str:
+        return f"{self.page}#/join/{self.code}"
+
+
+def read_link(text: str) -> Link:
+    """A server's address, an invite link or a seat link. No error repeats it: it may be secret."""
+    text = text.strip()
+    try:
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or re.search(r"\s", text):
+        raise FormatError("give an http or https link, such as http://127.0.0.1:8000/#/join/K7M4PX")
+    folder = parts.path.removesuffix("index.html").rstrip("/")
+    page = f"{parts.scheme}://{parts.netloc}{folder}/"
+    match parts.fragment.partition("?")[0].strip("/").split("/"):
+        case ["join" | "room", code]:
+            return Link(page, read_code(code))
+        case ["join", _, _]:
+            raise FormatError("this room is hosted in a browser, and only a browser can join it")
+        case ["seat", code, secret] if re.fullmatch("[0-9a-fA-F]{64}", secret):
+            return Link(page, read_code(code), secret.lower())
+        case ["seat", *_]:
+            raise FormatError("this seat link is damaged: copy the whole of it")
+        case ["watch", *_]:
+            raise FormatError("this link is for watching: ask for the invite link")
+    return Link(page)
