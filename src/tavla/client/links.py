@@ -31,7 +31,8 @@ def read_link(text: str) -> Link:
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
-    if not usable or re.search(r"\s", text):
+    bare_code = re.fullmatch(r"\w{6}", text)
+    if not usable or bare_code or re.search(r"\s", text):
         raise FormatError("give an http or https link, such as http://127.0.0.1:8000/#/join/K7M4PX")
     folder = parts.path.removesuffix("index.html").rstrip("/")
     page = f"{parts.scheme}://{parts.netloc}{folder}/"

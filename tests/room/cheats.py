@@ -1,0 +1,239 @@
+"""What a dishonest authority might show seat 1, and what the audit must say to each.
+
+Run as a module, it prints honest and forged views with Python's verdicts, for the TypeScript audit
+to match.
+"""
+
+import json
+from collections.abc import Callable
+from copy import deepcopy
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from tavla.room.audit import MismatchError, audit, prove, thrown
+from tavla.room.chain import chain_link
+from tests.room.seats import SECRETS, Seats
+
+SECRET = SECRETS[1]
+PROVEN = ("commit", "ready", "roll", "confirm")
+MATCHES = {
+    "coffeehouse": {"seed": 1, "rules": "coffeehouse", "length": 5},
+    "backgammon": {"seed": 3, "rules": "backgammon", "length": 5},
+}
+
+
+class Cheat(NamedTuple):
+    when: Callable
+    """Given the view before and the honest view."""
+    forge: Callable
+    """Changes the honest view in place, given the view before."""
+    caught: str
+    match: str = "coffeehouse"
+    needs_secrets: bool = False
+    """No real authority could make this one, since it uses a link that was never sent."""
+
+
+def last_roll(view):
+    return view["proof"]["rolls"][-1]
+
+
+def rolled(before, view):
+    return view["dice"] and not before["dice"] and view["turns"] > 2
+
+
+def my_turn(before, view):
+    return "roll" in view["allowed"] and view["turns"] > 2
+
+
+def opened(before, view):
+    return view["dice"] and not before["proof"]["rolls"]
+
+
+def second_game(before, view):
+    return (before["game_number"], view["game_number"]) == (1, 2)
+
+
+def other_dice(dice):
+    return [dice[0] % 6 + 1, dice[1]]
+
+
+def loaded_dice(view, before):
+    view["dice"] = last_roll(view)["dice"] = other_dice(view["dice"])
+
+
+def remade(view, **changes):
+    """Puts a changed roll on the table, with the dice that its links really make."""
+    roll = last_roll(view)
+    roll.update(changes)
+    _, dice = thrown(f"{view['code']}-1", roll["index"], roll["links"], False, True)
+    view["dice"] = roll["dice"] = list(dice)
+
+
+def chosen_link(view, before):
+    remade(view, links=["0" * 64, last_roll(view)["links"][1]])
+
+
+def skipped_roll(view, before):
+    index = last_roll(view)["index"] + 1
+    remade(view, index=index, links=[chain_link(s, f"{view['code']}-1", index) for s in SECRETS])
+
+
+def repeated_links(view, before):
+    remade(view, links=last_roll(before)["links"])
+
+
+def repeated_roll(view, before):
+    view["proof"] = before["proof"]
+    view["dice"], view["turn"] = last_roll(before)["dice"], last_roll(before)["player"]
+
+
+def reassigned_roll(view, before):
+    view["turn"] = last_roll(view)["player"] = 1 - view["turn"]
+
+
+def burnt_link(view, before):
+    index = last_roll(view)["index"] - 1
+    remade(view, index=index, links=[chain_link(s, f"{view['code']}-1", index) for s in SECRETS])
+
+
+def swapped_throw(view, before):
+    view["throws"] = last_roll(view)["throws"] = [each[::-1] for each in view["throws"]]
+    reassigned_roll(view, before)
+
+
+def skipped_throw(view, before):
+    view["throws"] = []
+    remade(view, throws=[])
+
+
+def replayed_play(view, before):
+    view["sides"] = view["sides"][::-1]
+
+
+def setting(*path_and_value):
+    """A forgery that puts one value, or a function of the old one, at a path in the view."""
+    *path, key, value = path_and_value
+
+    def forge(view, before):
+        for step in path:
+            view = view[step]
+        view[key] = value(view[key]) if callable(value) else value
+
+    return forge
+
+
+def rewound(view, before):
+    view["proof"]["rolls"].pop()
+
+
+def revived(view, before):
+    view.update(before | {"version": view["version"], "result": None, "phase": "roll"})
+
+
+def committed(before, view):
+    return view["proof"]["ends"][1] and not before["proof"]["ends"][1]
+
+
+def rematched(before, view):
+    return before["match_number"] == 2
+
+
+CHEATS = {
+    "loaded dice": Cheat(rolled, loaded_dice, "is not the one that its links make"),
+    "other dice on the table": Cheat(rolled, setting("dice", other_dice), "dice on the table"),
+    "other dice in the last play": Cheat(my_turn, setting("last", "dice", other_dice), "last play"),
+    "a link of its own choosing": Cheat(rolled, chosen_link, "is not from its chain"),
+    "a skipped roll": Cheat(rolled, skipped_roll, "was due", needs_secrets=True),
+    "old links for a new roll": Cheat(rolled, repeated_links, "is not from its chain"),
+    "one roll played twice": Cheat(rolled, repeated_roll, "was not used once"),
+    "a roll given to the other player": Cheat(rolled, reassigned_roll, "to the wrong player"),
+    "a turn taken away": Cheat(my_turn, setting("turn", 0), "turn was given to the wrong"),
+    "a roll taken back": Cheat(my_turn, rewound, "taken back or rewritten"),
+    "a play changed once the next roll is known": Cheat(rolled, replayed_play, "checkers moved"),
+    "a link asked for early": Cheat(
+        my_turn, setting("proof", "wanted", "link", lambda index: index + 1), "was asked for"
+    ),
+    "the opponent's end changed": Cheat(
+        rolled, setting("proof", "ends", 0, 0, "0" * 64), "end of a chain was changed"
+    ),
+    "this seat's end replaced": Cheat(
+        committed, setting("proof", "ends", 1, 0, "0" * 64), "not the one it made"
+    ),
+    "a match number that goes back": Cheat(rematched, setting("match_number", 1), "went back"),
+    "another room's code": Cheat(rolled, setting("code", "XXXXXX"), "the room, the seat"),
+    "the other seat": Cheat(rolled, setting("seat", 0), "the room, the seat"),
+    "a longer match": Cheat(rolled, setting("terms", "length", 25), "the rules have changed"),
+    "no proof": Cheat(rolled, setting("proof", None), "no proof"),
+    "half a view": Cheat(rolled, setting("proof", "rolls", [{}, None]), "malformed"),
+    "the loser of the throw starts": Cheat(opened, reassigned_roll, "to the wrong player"),
+    "the opening throw swapped": Cheat(opened, swapped_throw, "not the one that its links make"),
+    "another throw on the table": Cheat(opened, setting("throws", [[7, 7]]), "throw was changed"),
+    "the last game's loser starts": Cheat(second_game, reassigned_roll, "to the wrong player"),
+    "no throw where the rules have one": Cheat(
+        second_game, skipped_throw, "not the one that its links make", "backgammon"
+    ),
+    "a burnt link opens the next game": Cheat(
+        second_game, burnt_link, "was due", needs_secrets=True
+    ),
+    "a finished game played on": Cheat(second_game, revived, "the game went back"),
+    "a new game with no roll": Cheat(my_turn, setting("game_number", 2), "without its opening"),
+}
+
+
+@cache
+def honest_views(match):
+    """Everything that seat 1 is shown in a match, and in the first turns of its rematch."""
+    seats = Seats(**MATCHES[match])
+    views = [seats.view(1)]
+    while seats.state.match_number == 1 or seats.state.next_roll < 4:
+        seats.step((*PROVEN, "double", "take", "rematch"))
+        views.append(seats.view(1) | {"graph": None})
+    return views
+
+
+@cache
+def honest_pins(match):
+    pins = [None]
+    for view in honest_views(match):
+        pins.append(audit(pins[-1], view, SECRET))
+    return pins[1:]
+
+
+def forgery(cheat):
+    """How many honest views come first, and the forged one that follows."""
+    for count, (before, view) in enumerate(pairwise(honest_views(cheat.match)), 1):
+        if cheat.when(before, view):
+            forged = deepcopy(view)
+            cheat.forge(forged, deepcopy(before))
+            return count, forged
+    raise AssertionError("the match never gives this cheat its chance")
+
+
+def verdict(cheat):
+    count, forged = forgery(cheat)
+    try:
+        audit(honest_pins(cheat.match)[count - 1], forged, SECRET)
+    except MismatchError as error:
+        return str(error)
+    return None
+
+
+def cases():
+    matches = {
+        match: [
+            {"view": view, "proven": [prove(pins, view, SECRET, {"type": t}) for t in PROVEN]}
+            for view, pins in zip(honest_views(match), honest_pins(match), strict=True)
+        ]
+        for match in MATCHES
+    }
+    forgeries = [
+        {"name": name, "match": cheat.match, "after": count, "view": view, "said": verdict(cheat)}
+        for name, cheat in CHEATS.items()
+        for count, view in [forgery(cheat)]
+    ]
+    return {"secret": SECRET, "matches": matches, "forgeries": forgeries}
+
+
+if __name__ == "__main__":
+    print(json.dumps(cases()))

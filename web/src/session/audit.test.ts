@@ -1,0 +1,83 @@
+/// <reference types="node" />
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import type { Action, View } from "../protocol/messages";
+import { audit, type Pins, prove } from "./audit";
+import { diceWitness } from "./witness";
+
+interface Cases {
+  secret: string;
+  matches: Record<string, { view: View; proven: (Action | null)[] }[]>;
+  forgeries: { name: string; match: string; after: number; view: View; said: string }[];
+}
+
+// The views come from the real Room, and the verdicts from Python's audit.
+const python = process.env.TAVLA_PYTHON ?? (process.platform === "win32" ? "python" : "python3");
+const { secret, matches, forgeries }: Cases = JSON.parse(
+  execFileSync(python, ["-m", "tests.room.cheats"], {
+    cwd: fileURLToPath(new URL("../../..", import.meta.url)),
+    env: { ...process.env, PYTHONPATH: "src" },
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  }),
+);
+
+const PATIENCE_MS = 120_000;
+
+function pinsAfter(match: string, count: number): Pins | null {
+  const views = matches[match]?.slice(0, count) ?? [];
+  return views.reduce<Pins | null>((pins, { view }) => audit(pins, view, secret), null);
+}
+
+test.each(Object.entries(matches))(
+  "an honest %s match passes, and each action carries what Python's would",
+  (_, views) => {
+    let pins: Pins | null = null;
+    for (const { view, proven } of views) {
+      const now: Pins = audit(pins, view, secret);
+      const actions = ["commit", "ready", "roll", "confirm"].map((type) => ({ type }) as Action);
+      expect(actions.map((action) => prove(now, view, secret, action))).toEqual(proven);
+      pins = now;
+    }
+  },
+  PATIENCE_MS,
+);
+
+test.each(forgeries)(
+  "$name is caught, in Python's words",
+  ({ match, after, view, said }) => {
+    const pins = pinsAfter(match, after);
+    expect(() => audit(pins, view, secret)).toThrow(said);
+  },
+  PATIENCE_MS,
+);
+
+test("a device that misses most views, and a spectator, raise no alarm", () => {
+  for (const views of Object.values(matches)) {
+    const [device, spectator] = [diceWitness({ key: `${views.length}`, secret }), diceWitness(null)];
+    for (const { view } of views.filter((_, at) => at % 17 < 2)) {
+      expect(device.check(view)).toBeNull();
+      expect(spectator.check({ ...view, seat: null })).toBeNull();
+    }
+    expect(device.checkedRolls).toBeGreaterThan(0);
+  }
+});
+
+test("a witness opened afresh remembers what the last one pinned", () => {
+  const changed = forgeries.find(({ name }) => name === "the opponent's end changed");
+  const [seat, before] = [{ key: "reloaded", secret }, matches.coffeehouse?.[3]?.view];
+  if (!changed || !before) throw new Error("the cases have changed");
+  expect(diceWitness(seat).check(before)).toBeNull();
+  expect(diceWitness(seat).check(changed.view)).toBe(changed.said);
+});
+
+test("a roll chosen on an older view reveals nothing", () => {
+  const view = matches.coffeehouse?.find((each) => each.view.allowed.includes("roll"))?.view;
+  if (!view) throw new Error("the cases have changed");
+  const witness = diceWitness({ key: "late", secret });
+  witness.check(view);
+  expect(witness.prove({ type: "roll" }, view.version, view)).toHaveProperty("link");
+  expect(witness.prove({ type: "roll" }, view.version - 4, view)).toBeNull();
+});
