@@ -187,7 +187,8 @@ def honest_views(match):
     seats = Seats(**MATCHES[match])
     views = [seats.view(1)]
     while seats.state.match_number == 1 or seats.state.next_roll < 4:
-        seats.step((*PROVEN, "double", "take", "rematch"))
+        cube = ("double", "take") if seats.state.match.number > 1 else ()
+        seats.step((*PROVEN, *cube, "rematch"))
         views.append(seats.view(1) | {"graph": None})
     return views
 

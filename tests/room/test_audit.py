@@ -9,6 +9,8 @@ from tavla.room.shown import shown_match
 from tests.room.cheats import CHEATS, PROVEN, SECRET, honest_pins, honest_views, verdict
 from tests.room.seats import SECRETS, Seats
 
+pytestmark = pytest.mark.native
+
 
 @pytest.mark.parametrize("name", CHEATS)
 def test_a_dishonest_view_is_caught_and_named(name):

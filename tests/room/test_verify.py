@@ -10,6 +10,8 @@ from tavla.room.record import match_record
 from tavla.room.verify import verify
 from tests.room.seats import Seats, over_the_wire
 
+pytestmark = pytest.mark.native
+
 
 @cache
 def honest(rules):

@@ -4,6 +4,7 @@ import json
 import logging
 import time
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -29,6 +30,7 @@ class Wire:
     def __init__(self, url: str, seat: Seat, tell: Callable[[str], None]) -> None:
         self._url, self._seat, self._tell = url, seat, tell
         self._socket: ClientConnection | None = None
+        self._open = ExitStack()
         self._give_up_at: float | None = time.monotonic() + _FIRST_CONTACT_S
         self._tried_at = self._heard_at = self._sent_at = -_SILENT_S
         self._told = ""
@@ -61,8 +63,7 @@ class Wire:
             self.send(self._seat.waiting())
 
     def close(self) -> None:
-        if self._socket:
-            self._socket.close()
+        self._open.close()
         self._socket = None
 
     def _deliver(self, text: str | bytes) -> None:
@@ -83,7 +84,7 @@ class Wire:
         self._tried_at = time.monotonic()
         local = urlsplit(self._url).hostname in ("localhost", "127.0.0.1", "::1")
         try:
-            self._socket = connect(
+            opening = connect(
                 self._url,
                 open_timeout=_CONNECT_S,
                 close_timeout=_RETRY_S,
@@ -92,6 +93,7 @@ class Wire:
                 proxy=None if local else True,
                 logger=_QUIET,
             )
+            self._socket = self._open.enter_context(opening)
         except (OSError, EOFError, UnicodeError, WebSocketException) as error:
             self._unreached(error)
         else:

@@ -56,7 +56,10 @@ test.each(forgeries)(
 
 test("a device that misses most views, and a spectator, raise no alarm", () => {
   for (const views of Object.values(matches)) {
-    const [device, spectator] = [diceWitness({ key: `${views.length}`, secret }), diceWitness(null)];
+    const [device, spectator] = [
+      diceWitness({ key: `${views.length}`, secret }),
+      diceWitness(null),
+    ];
     for (const { view } of views.filter((_, at) => at % 17 < 2)) {
       expect(device.check(view)).toBeNull();
       expect(spectator.check({ ...view, seat: null })).toBeNull();

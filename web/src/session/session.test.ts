@@ -160,7 +160,11 @@ test("a view that the witness rejects is never shown, and nothing more is sent",
   show(view(3, { dice: [6, 6] }));
   expect(await session.act({ type: "roll" }, 2)).not.toBeNull();
   expect([session.view.value?.version, requests()]).toEqual([2, []]);
-  expect(session.fault.value).toEqual({ code: "dice_mismatch", message: "wrong dice", final: true });
+  expect(session.fault.value).toEqual({
+    code: "dice_mismatch",
+    message: "wrong dice",
+    final: true,
+  });
 });
 
 test("a room that has forgotten what this seat saw stops the match", () => {

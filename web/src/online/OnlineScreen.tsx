@@ -1,0 +1,116 @@
+/** Play online: type a friend's code, or set up a room. */
+
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { NameField, SetupForm } from "../menu/SetupForm";
+import type { Settings, TimeControl } from "../protocol/messages";
+import { preferences } from "../settings/preferences";
+import { Button } from "../ui/Button";
+import { Segmented, TextField } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { addressOf } from "./codes";
+import { createRoom } from "./enter";
+import { useElapsed, useOpen } from "./lifetime";
+import { faultWords, SLOW_MS } from "./Stopped";
+import { t } from "./strings";
+import { clockText } from "./Terms";
+import "./online.css";
+
+/** Seconds: the reserve for each point of the match, and the delay on each turn. */
+const PACES = { none: null, steady: [120, 12], brisk: [40, 6] } as const;
+type Pace = keyof typeof PACES;
+
+function timeControl(pace: Pace, length: number): TimeControl | null {
+  const seconds = PACES[pace];
+  return seconds && { reserve: seconds[0] * length, delay: seconds[1] };
+}
+
+function CodeForm() {
+  const [text, setText] = useState("");
+  const [unread, setUnread] = useState(false);
+  return (
+    <form
+      class="card code-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const address = addressOf(text);
+        if (address) navigate(address);
+        else setUnread(true);
+      }}
+    >
+      <TextField
+        label={t.codeField}
+        placeholder={t.codeExample}
+        value={text}
+        aria-invalid={unread}
+        autocapitalize="characters"
+        autocorrect="off"
+        enterkeyhint="go"
+        spellcheck={false}
+        onChange={(typed) => {
+          setText(typed);
+          setUnread(false);
+        }}
+      />
+      <Button type="submit">{t.joinByCode}</Button>
+      {unread && (
+        <p class="problem" role="alert">
+          {t.faults.bad_code.text}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function Creating(props: { settings: Settings; onTrouble(text: string, final: boolean): void }) {
+  const errand = useOpen(() => createRoom(preferences.name.peek(), props.settings));
+  const [seat, fault, slow] = [errand.outcome.value, errand.fault.value, useElapsed(SLOW_MS)];
+  useEffect(() => {
+    if (seat) navigate(`room/${seat.code}`, { replace: true });
+    else if (fault) props.onTrouble(faultWords(fault).text, fault.final);
+    else if (slow) props.onTrouble(t.unreachable, false);
+  }, [seat, fault, slow]);
+  return null;
+}
+
+export default function OnlineScreen() {
+  const [pace, setPace] = useState<Pace>("none");
+  const [settings, setSettings] = useState<Settings | null>(null);
+  const [trouble, setTrouble] = useState("");
+  const clock = timeControl(pace, preferences.length.value);
+  return (
+    <Page title={t.title} class="online-setup">
+      <CodeForm />
+      <h2>{t.newRoom}</h2>
+      <SetupForm
+        busy={settings !== null}
+        problem={trouble}
+        onStart={(choice) => {
+          setTrouble("");
+          setSettings({ ...choice, dice: "checked", clock });
+        }}
+        moreSummary={clock ? t.clock : undefined}
+        more={
+          <Segmented<Pace>
+            label={t.clock}
+            note={clock ? clockText(clock) : t.noClock}
+            value={pace}
+            options={(Object.keys(PACES) as Pace[]).map((each) => [each, t.paces[each]])}
+            onChange={setPace}
+          />
+        }
+      >
+        <NameField />
+      </SetupForm>
+      {settings && (
+        <Creating
+          settings={settings}
+          onTrouble={(text, final) => {
+            setTrouble(text);
+            if (final) setSettings(null);
+          }}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { encode } from "uqr";
+import { Button } from "../ui/Button";
+import { copyText } from "../ui/clipboard";
+import { t } from "./strings";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = encode(text, { border: 3, ecc: "M" });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.qrCode}>
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+/** A link in every form that can carry it to another phone. */
+export function Share({ link, message }: { link: string; message?: string }) {
+  // It rejects when the player closes the share sheet, which needs no comment.
+  const share = () => navigator.share({ text: message, url: link }).catch(() => {});
+  const sharable = "share" in navigator;
+  return (
+    <div class="share">
+      <QrCode text={link} />
+      <div class="share-ways">
+        <p class="share-link">{link}</p>
+        <div class="actions">
+          {sharable && (
+            <Button kind="primary" icon="share" onClick={share}>
+              {t.share}
+            </Button>
+          )}
+          <Button kind={sharable ? "plain" : "primary"} icon="copy" onClick={() => copyText(link)}>
+            {t.copyLink}
+          </Button>
+        </div>
+        {LOOPBACK.test(location.hostname) && <p class="note">{t.loopback}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+/** What the table's top strip says of the link, the spectators and the dice. */
+
+import { useState } from "preact/hooks";
+import { storageFailed } from "../session/stored";
+import type { Session } from "../session/types";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { useElapsed } from "./lifetime";
+import { faultWords } from "./Stopped";
+import { t } from "./strings";
+
+/** An answer that takes longer than this is worth a word. */
+const SENDING_MS = 2500;
+
+export function linkTrouble(session: Session): string | null {
+  const fault = session.fault.value;
+  if (fault) return faultWords(fault).text;
+  return session.link.value === "live" ? null : t.reconnecting;
+}
+
+function DiceSheet({ rolls, onClose }: { rolls: number; onClose(): void }) {
+  return (
+    <Sheet title={t.dice.title} onClose={onClose}>
+      <p class="dice-verdict">
+        <Icon name="shield" size={28} />
+        {t.dice.checked(rolls)}
+      </p>
+      <p>{t.dice.how}</p>
+      <p>{t.dice.check}</p>
+      <p class="note">{t.dice.later}</p>
+    </Sheet>
+  );
+}
+
+export function Status({ session }: { session: Session }) {
+  const [explaining, setExplaining] = useState(false);
+  const pending = session.pending.value;
+  const sending = useElapsed(pending && SENDING_MS, pending);
+  const trouble = linkTrouble(session) ?? (sending ? t.sending : null);
+  const rolls = session.checkedRolls.value ?? 0;
+  const spectators = session.presence.value?.spectators ?? 0;
+  const unsaved = storageFailed.value && session.view.value?.seat !== null;
+  return (
+    <span class="link-status">
+      <span role="status" class={trouble ? "link-trouble" : "visually-hidden"}>
+        {trouble && <span class="pulse" />}
+        {trouble ?? t.connected}
+      </span>
+      {unsaved && (
+        <span class="link-unsaved" role="img" aria-label={t.unsaved} title={t.unsaved}>
+          <Icon name="warning" size={18} />
+        </span>
+      )}
+      {spectators > 0 && (
+        <span class="link-spectators" role="img" aria-label={t.spectators(spectators)}>
+          <Icon name="eye" size={18} />
+          {spectators}
+        </span>
+      )}
+      <button
+        type="button"
+        class="dice-tick"
+        aria-label={t.dice.tick(rolls)}
+        title={t.dice.tick(rolls)}
+        onClick={() => setExplaining(true)}
+      >
+        <Icon key={rolls} name="shield" size={20} />
+      </button>
+      {explaining && <DiceSheet rolls={rolls} onClose={() => setExplaining(false)} />}
+    </span>
+  );
+}

@@ -1,0 +1,231 @@
+import { translate } from "../i18n/translate";
+import type { Phrase } from "../protocol/messages";
+
+export const t = translate(
+  {
+    title: "Play online",
+    codeField: "Have a room code?",
+    codeExample: "Code or link",
+    joinByCode: "Join",
+    newRoom: "Or open a room",
+    length: "Length",
+    clock: "Clock",
+    paces: { none: "None", steady: "Steady", brisk: "Brisk" },
+    noClock: "Take as long as you like.",
+    clockTerms: (reserve: string, delay: number) =>
+      `${reserve} each, after ${delay} free seconds a turn`,
+
+    inviteTitle: "Invite a friend",
+    inviteMessage: "Come and play tavla with me.",
+    code: "Room code",
+    qrCode: "QR code of the link",
+    share: "Share",
+    copyLink: "Copy link",
+    loopback: "This address works only on this computer.",
+    waitingForGuest: "Waiting for the second player",
+
+    room: (code: string) => `Room ${code}`,
+    invited: "A seat is waiting for you.",
+    invitedBy: (name: string) => `${name} invites you to play.`,
+    sitDown: "Join the match",
+    alreadySeated: "This browser already has a seat in this room. You can also take the other one.",
+    backToSeat: "Back to my seat",
+    watch: "Watch",
+    anotherCode: "Enter a code",
+
+    connecting: "Connecting",
+    connected: "Connected",
+    reconnecting: "Reconnecting…",
+    sending: "Sending…",
+    unreachable: "There is no answer yet. Check your connection; this page keeps trying.",
+    unsaved: "This browser is not saving your seat. Copy its link from the menu before you reload.",
+    away: "away",
+    spectators: (count: number) => `${count} watching`,
+    inviteSpectators: "Invite spectators",
+    spectatorsText: "Whoever opens this link can watch, and cannot touch a checker.",
+    moveSeat: "Move to another device",
+    moveSeatText:
+      "Open this link on your other device. Keep it private: whoever has it plays as you.",
+    claim: {
+      title: (name: string) => `${name} is still away`,
+      text: "You can claim the match now, or keep waiting and claim it later from the menu.",
+      claim: "Claim the match",
+      wait: "Keep waiting",
+      refused: "The match cannot be claimed now",
+    },
+
+    dice: {
+      title: "Checked dice",
+      tick: (rolls: number) => `Dice checked: ${rolls}`,
+      checked: (rolls: number) =>
+        rolls === 1
+          ? "This device has checked 1 roll of this match."
+          : `This device has checked ${rolls} rolls of this match.`,
+      how: "Before the match, each player's device sealed a long list of secret numbers. Every roll is mixed from the next number on both lists, so nobody can choose it or know it early: not you, not your opponent, not the server.",
+      check:
+        "This device checks each roll against the seals. If one ever failed, the match would stop at once.",
+      later: "To check it all again later, download the match and run “tavla verify” on the file.",
+    },
+
+    say: "Say something",
+    mute: "Mute the other player",
+    phrases: {
+      hello: "Hello!",
+      good_luck: "Good luck!",
+      nice_move: "Nice move!",
+      lucky: "What luck!",
+      come_on_dice: "Come on, dice!",
+      oh_no: "Oh no!",
+      tea: "Tea is on you!",
+      your_turn: "Your turn!",
+      thanks: "Thanks!",
+      good_game: "Good game!",
+    } satisfies Record<Phrase, string>,
+
+    faults: {
+      bad_code: {
+        title: "That is not a room code",
+        text: "A room code has six letters and digits, such as K7M 4PX. Check it and try again.",
+      },
+      unknown_room: {
+        title: "No such room",
+        text: "The code may be mistyped, or the room may have closed.",
+      },
+      unknown_seat: {
+        title: "Not your seat",
+        text: "This link belongs to neither seat in the room.",
+      },
+      room_full: { title: "The room is full", text: "Both seats are taken, but you can watch." },
+      bad_settings: {
+        title: "The room was not opened",
+        text: "The name or the rules were refused. Change them and try again.",
+      },
+      protocol: {
+        title: "Time to update",
+        text: "This page and the room are from different versions of Tavla. Reload the page.",
+      },
+      too_fast: { title: "Too fast", text: "Too many tries. Wait a moment." },
+      too_many: { title: "The house is full", text: "There is no room just now. Try again soon." },
+      storage: {
+        title: "The match cannot be saved",
+        text: "The room cannot save just now. Nothing is lost; this page keeps trying.",
+      },
+      dice_mismatch: {
+        title: "The dice do not check out",
+        text: "The room showed something that contradicts the sealed dice or the play so far, so this device has stopped the match. Do not trust its result.",
+      },
+      broken: { title: "The room has stopped", text: "Something went wrong in this room." },
+    },
+  },
+  {
+    title: "Çevrim içi oyna",
+    codeField: "Oda kodun var mı?",
+    codeExample: "Kod ya da bağlantı",
+    joinByCode: "Katıl",
+    newRoom: "Ya da bir oda aç",
+    length: "Maç",
+    clock: "Saat",
+    paces: { none: "Yok", steady: "Sakin", brisk: "Seri" },
+    noClock: "İstediğin kadar düşün.",
+    clockTerms: (reserve, delay) => `Kişi başı ${reserve}; her elde ilk ${delay} saniye sayılmaz`,
+
+    inviteTitle: "Arkadaşını çağır",
+    inviteMessage: "Gel, bir tavla atalım.",
+    code: "Oda kodu",
+    qrCode: "Bağlantının karekodu",
+    share: "Paylaş",
+    copyLink: "Bağlantıyı kopyala",
+    loopback: "Bu adres yalnızca bu bilgisayarda açılır.",
+    waitingForGuest: "İkinci oyuncu bekleniyor",
+
+    room: (code) => `Oda ${code}`,
+    invited: "Masada yerin hazır.",
+    invitedBy: (name) => `${name} seni tavlaya çağırıyor.`,
+    sitDown: "Masaya otur",
+    alreadySeated:
+      "Bu tarayıcının bu odada zaten bir yeri var. İstersen karşısına da oturabilirsin.",
+    backToSeat: "Yerime dön",
+    watch: "İzle",
+    anotherCode: "Kod gir",
+
+    connecting: "Bağlanıyor",
+    connected: "Bağlı",
+    reconnecting: "Yeniden bağlanıyor…",
+    sending: "Gönderiliyor…",
+    unreachable: "Henüz yanıt yok. Bağlantını kontrol et; sayfa denemeyi sürdürüyor.",
+    unsaved: "Bu tarayıcı yerini kaydetmiyor. Sayfayı yenilemeden önce menüden bağlantını kopyala.",
+    away: "masada değil",
+    spectators: (count) => `${count} kişi izliyor`,
+    inviteSpectators: "Seyirci çağır",
+    spectatorsText: "Bu bağlantıyı açan maçı izler, pullara dokunamaz.",
+    moveSeat: "Başka cihaza geç",
+    moveSeatText:
+      "Bu bağlantıyı öteki cihazında aç. Kimseye verme: eline geçen senin yerine oynar.",
+    claim: {
+      title: (name) => `${name} hâlâ dönmedi`,
+      text: "Maçı şimdi hükmen alabilir ya da bekleyip sonra menüden alabilirsin.",
+      claim: "Maçı hükmen al",
+      wait: "Beklemeye devam et",
+      refused: "Maç şu an hükmen alınamıyor",
+    },
+
+    dice: {
+      title: "Denetlenen zar",
+      tick: (rolls) => `Denetlenen zar: ${rolls}`,
+      checked: (rolls) => `Bu cihaz bu maçta ${rolls} atışı denetledi.`,
+      how: "Maçtan önce iki oyuncunun cihazı da uzun bir gizli sayı listesini mühürledi. Her zar, iki listedeki sıradaki sayıların karışımından çıkar. Yani kimse zar tutamaz, geleceği de bilemez: ne sen, ne rakibin, ne de sunucu.",
+      check: "Bu cihaz her atışı mühürlerle karşılaştırır. Biri bile tutmazsa maç hemen durur.",
+      later: "Sonradan yeniden denetlemek için maçı indir, dosyayı “tavla verify” ile çalıştır.",
+    },
+
+    say: "Laf at",
+    mute: "Rakibi sustur",
+    phrases: {
+      hello: "Selam!",
+      good_luck: "Zarın bol olsun!",
+      nice_move: "Güzel oynadın!",
+      lucky: "Bu ne şans!",
+      come_on_dice: "Hadi kemik!",
+      oh_no: "Eyvah!",
+      tea: "Çaylar senden!",
+      your_turn: "Sıra sende!",
+      thanks: "Sağ ol!",
+      good_game: "Eline sağlık!",
+    },
+
+    faults: {
+      bad_code: {
+        title: "Bu bir oda kodu değil",
+        text: "Oda kodu, K7M 4PX gibi altı harf ve rakamdan oluşur. Kontrol edip yeniden dene.",
+      },
+      unknown_room: {
+        title: "Böyle bir oda yok",
+        text: "Kod yanlış yazılmış ya da oda kapanmış olabilir.",
+      },
+      unknown_seat: {
+        title: "Burası senin yerin değil",
+        text: "Bu bağlantı odadaki iki oyuncuya da ait değil.",
+      },
+      room_full: { title: "Oda dolu", text: "İki yer de dolu ama maçı izleyebilirsin." },
+      bad_settings: {
+        title: "Oda açılamadı",
+        text: "Ad ya da kurallar kabul edilmedi. Değiştirip yeniden dene.",
+      },
+      protocol: {
+        title: "Güncelleme gerekiyor",
+        text: "Bu sayfa ile oda, Tavla'nın farklı sürümlerinden. Sayfayı yenile.",
+      },
+      too_fast: { title: "Biraz yavaş", text: "Çok fazla deneme oldu. Biraz bekle." },
+      too_many: { title: "Kahve dolu", text: "Şu an boş masa yok. Birazdan yeniden dene." },
+      storage: {
+        title: "Maç kaydedilemiyor",
+        text: "Oda şu an kayıt yapamıyor. Hiçbir şey kaybolmadı; sayfa denemeyi sürdürüyor.",
+      },
+      dice_mismatch: {
+        title: "Zarlar tutmuyor",
+        text: "Odadan gelenler mühürlü zarlarla ya da şimdiye kadarki oyunla çelişiyor; bu cihaz maçı durdurdu. Sonucuna güvenme.",
+      },
+      broken: { title: "Oda durdu", text: "Bu odada bir şeyler ters gitti." },
+    },
+  },
+);
