@@ -1,22 +1,27 @@
 """The computer's levels, weakest first. Only those that use the network import the engine."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from tavla.bots.bot import Bot
 from tavla.bots.heuristic import Heuristic, Novice
 from tavla.rules.errors import InvalidValueError
 
-LEVELS = ("novice", "regular")
+if TYPE_CHECKING:
+    from tavla.engine.player import Engine
 
-_TURKISH = {"acemi": "novice", "müdavim": "regular"}
+LEVELS = ("novice", "regular", "strong", "expert", "master")
+
+_TURKISH = ("acemi", "mudavim", "kalfa", "usta", "ustat")
+_PLAIN_LETTERS = str.maketrans("İıÜü", "iiuu")
 
 
 def level_named(name: str) -> str:
     """The level that an English or Turkish name means, in any case."""
-    word = name.strip().replace("İ", "i").lower()
-    level = _TURKISH.get(word, word)
+    word = name.strip().translate(_PLAIN_LETTERS).lower()
+    level = LEVELS[_TURKISH.index(word)] if word in _TURKISH else word
     if level not in LEVELS:
-        raise InvalidValueError(f"unknown level {name!r}: use {', '.join(LEVELS)}")
+        raise InvalidValueError(f"unknown level {name[:40]!r}: use {', '.join(LEVELS)}")
     return level
 
 
@@ -27,4 +32,17 @@ def uses_network(level: str) -> bool:
 
 def computer(level: str = "regular", seed: int | None = None) -> Bot:
     """A bot of this level. With a `seed`, it repeats its mistakes."""
-    return Novice(Random(seed)) if level_named(level) == "novice" else Heuristic()
+    return bot_at(level, seed)
+
+
+def bot_at(level: str, seed: int | None = None) -> "Heuristic | Engine":
+    """`computer`, for the commands that also ask a bot for its reasons."""
+    level = level_named(level)
+    if not uses_network(level):
+        return Novice(Random(seed)) if level == "novice" else Heuristic()
+    from tavla.engine.here import MASTER_DEPTH, search_here
+    from tavla.engine.player import ClubPlayer, Engine
+
+    if level == "strong":
+        return ClubPlayer(search_here(), Random(seed))
+    return Engine(search_here(), MASTER_DEPTH if level == "master" else 0)

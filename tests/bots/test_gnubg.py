@@ -6,6 +6,8 @@ from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, STRICT
 from tavla.rules.turn import legal_plays
 from tests.bots.tables import HOME_BOARD
 
+pytestmark = pytest.mark.native
+
 START = COFFEEHOUSE.start
 
 

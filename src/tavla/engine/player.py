@@ -1,0 +1,120 @@
+"""The bots that use the network. They play, double and take by the score."""
+
+from math import log
+from random import Random
+
+from tavla.bots.heuristic import Heuristic, win_chance
+from tavla.engine.cube import CubeAnalysis, analyse_cube, rank_plays
+from tavla.engine.search import RankedPlay, Search
+from tavla.engine.standing import Standing
+from tavla.formats.situation import Situation
+from tavla.rules.dice import Dice
+from tavla.rules.match import Match
+from tavla.rules.position import Position
+from tavla.rules.turn import Play
+
+_CLEARLY_NO_DOUBLE = 0.25
+"""A double that the network alone puts this far behind is not worth a deeper look."""
+_GRACE = 0.005
+"""The equity that a bot gives up rather than make someone play out a lost game."""
+
+
+class Engine:
+    """Levels `expert` and `master`: always the best that it can see at its depth."""
+
+    def __init__(self, search: Search, depth: int) -> None:
+        self.search, self.depth = search, depth
+
+    def rank(self, position: Position, dice: Dice, standing: Standing) -> list[RankedPlay]:
+        """Every legal play, in this bot's order of preference."""
+        return rank_plays(self.search, position, dice, standing, self.depth)
+
+    def best(self, position: Position, dice: Dice, standing: Standing) -> Position:
+        """The result of this bot's play, with the opponent on roll."""
+        if standing.cube_in_play:
+            return self._first_ranked(position, dice, standing)
+        return self.search.best(position, dice, standing.rules, standing.stakes, self.depth)
+
+    def analyse_cube(self, position: Position, standing: Standing) -> CubeAnalysis:
+        return analyse_cube(self.search, position, standing, self.depth)
+
+    def choose_play(self, match: Match) -> Play:
+        plays, game = match.plays, match.game
+        if len(plays) < 2:
+            return plays[0] if plays else Play((), game.position.flipped())
+        assert game.dice
+        result = self.best(game.position, game.dice, _standing(match))
+        return next(play for play in plays if play.result == result)
+
+    def offers_double(self, match: Match) -> bool:
+        if not match.can_double:
+            return False
+        position, standing = match.game.position, _standing(match)
+        glance = analyse_cube(self.search, position, standing, 0)
+        if glance.doubled < glance.no_double - _CLEARLY_NO_DOUBLE:
+            return False
+        return self.analyse_cube(position, standing).should_double
+
+    def takes_double(self, match: Match) -> bool:
+        return self.analyse_cube(match.game.position, _standing(match)).should_take
+
+    def accepts_resignation(self, match: Match) -> bool:
+        game, standing = match.game, _standing(match)
+        assert game.resignation
+        position = game.position
+        if game.dice:
+            position, standing = self.best(position, game.dice, standing), standing.theirs
+        chances = self.search.chances(position, match.rules, standing.stakes, min(self.depth, 1))
+        playing_on = standing.equity_on_roll(position, chances)
+        if (game.turn == game.actor) == bool(game.dice):
+            standing, playing_on = standing.theirs, -playing_on
+        offered = standing.worth_of(game.resignation.value * game.cube.value)
+        return standing.to_equity(offered) >= playing_on - _GRACE
+
+    def _first_ranked(self, position: Position, dice: Dice, standing: Standing) -> Position:
+        ranked = self.rank(position, dice, standing)
+        return ranked[0].play.result if ranked else position.flipped()
+
+
+class ClubPlayer(Engine):
+    """Level `strong`: the network's judgement, swayed by rules of thumb.
+
+    It errs where a habit points the wrong way and the truth is close, more so the more plays there
+    are to compare. It never errs in a race, nor by more than `_WORST_SLIP`.
+    """
+
+    _HABIT = 0.55
+    _WORST_SLIP = 0.2
+    _BLUR = 0.008
+
+    def __init__(self, search: Search, random: Random) -> None:
+        super().__init__(search, 0)
+        self._random, self._habits = random, Heuristic()
+
+    def rank(self, position: Position, dice: Dice, standing: Standing) -> list[RankedPlay]:
+        ranked = super().rank(position, dice, standing)
+        close = [r for r in ranked if r.equity >= ranked[0].equity - self._WORST_SLIP]
+        if len(close) < 2 or not position.has_contact:
+            return ranked
+        habits = dict(self._habits.rank(position, tuple(r.play for r in close), standing.rules))
+        blur = self._BLUR * log(len(close))
+
+        def appeal(option: RankedPlay) -> float:
+            judged = option.equity + self._HABIT * (habits[option.play] - option.equity)
+            return judged + self._random.gauss(0, blur)
+
+        return sorted(close, key=appeal, reverse=True) + ranked[len(close) :]
+
+    def best(self, position: Position, dice: Dice, standing: Standing) -> Position:
+        return self._first_ranked(position, dice, standing)
+
+    def analyse_cube(self, position: Position, standing: Standing) -> CubeAnalysis:
+        seen = self.search.chances(position, standing.rules, standing.stakes, 0)
+        win = seen.win + self._HABIT / 2 * (win_chance(position) - seen.win)
+        felt = seen._replace(win=max(seen.win_mars, min(1 - seen.lose_mars, win)))
+        worths = (s.worth_without_doubling(position, felt) for s in (standing, standing.taken))
+        return CubeAnalysis(felt, *map(standing.to_equity, worths))
+
+
+def _standing(match: Match) -> Standing:
+    return Standing.of(Situation.of(match), match.rules)
