@@ -1,0 +1,36 @@
+"""Chances and equities as the commands write them."""
+
+from collections.abc import Sequence
+
+from tavla.engine.search import Chances
+from tavla.engine.standing import Standing
+from tavla.rules.ruleset import Ruleset
+
+
+def chance_headings(rules: Ruleset) -> list[str]:
+    return _shown(["Win", "Mars", "Triple", "Lose mars", "Lose triple"], rules)
+
+
+def chance_cells(chances: Chances, rules: Ruleset) -> list[str]:
+    return _shown([f"{abs(chance):.1%}" for chance in chances], rules)
+
+
+def equity_scale(standing: Standing) -> str:
+    """What the equities are measured in, as a sentence."""
+    cube = ", cube included" if standing.cube_in_play else ""
+    if standing.away:
+        return f"Equity is for this score{cube}: a single win is +1 and a single loss -1."
+    return f"Equity is in points a game{cube}."
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """Aligned columns: the first to the left, the figures to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
+    )
+    return "\n".join(f"  {line}".rstrip() for line in lines)
+
+
+def _shown(cells: list[str], rules: Ruleset) -> list[str]:
+    return cells if rules.triple_win else [cells[0], cells[1], cells[3]]

@@ -1,0 +1,176 @@
+"""`tavla hint`: the plays of a roll in order of merit, or before the roll, the cube action."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tavla.bots.heuristic import Heuristic
+from tavla.cli.arguments import (
+    DiceArgument,
+    JsonlOption,
+    PositionArgument,
+    RulesOption,
+    rolled,
+    situation_of,
+)
+from tavla.cli.board import drawn
+from tavla.cli.chances import chance_cells, chance_headings, equity_scale, table
+from tavla.cli.jsonl import answer_lines
+from tavla.engine.filters import MAX_DEPTH
+from tavla.engine.standing import Standing
+from tavla.formats.notation import dice_text, notation
+from tavla.formats.position_id import position_id
+from tavla.formats.situation import Situation
+from tavla.levels import LEVELS, bot_at, level_named
+from tavla.rules.errors import IllegalActionError, InvalidValueError
+from tavla.rules.ruleset import Ruleset
+from tavla.rules.turn import legal_plays
+
+if TYPE_CHECKING:
+    from tavla.engine.cube import CubeAnalysis
+    from tavla.engine.player import Engine
+
+_SHOWN = 10
+
+
+def hint(
+    position: PositionArgument = None,
+    dice: DiceArgument = None,
+    rules: RulesOption = "coffeehouse",
+    level: Annotated[
+        str | None, typer.Option(help=f"{', '.join(LEVELS)}.", show_default="master")
+    ] = None,
+    depth: Annotated[
+        int | None,
+        typer.Option(min=0, max=MAX_DEPTH, help="Rolls of look-ahead, in place of a level."),
+    ] = None,
+    top: Annotated[
+        int | None,
+        typer.Option(min=1, help=f"List this many plays: {_SHOWN} by default, none with --jsonl."),
+    ] = None,
+    jsonl: JsonlOption = False,
+) -> None:
+    """Rank the plays of a roll. With no dice, give the chances and the cube action."""
+    ruleset = Ruleset.named(rules)
+    level = level_named(level or "master")
+    if depth is not None and level not in ("expert", "master"):
+        raise InvalidValueError(f"level {level} does not look ahead: give --depth or --level")
+    if jsonl:
+        bot = _bot(level, depth)
+        answer_lines(lambda asked: _answer(bot, asked, ruleset, top), position, dice)
+        return
+    situation = unfinished(situation_of(position, dice))
+    bot = _bot(level, depth)
+    if isinstance(bot, Heuristic):
+        advice = _scored_plays(bot, situation, ruleset, top or _SHOWN)
+    elif situation.dice:
+        advice = _ranked_plays(bot, situation, ruleset, top or _SHOWN)
+    else:
+        advice = _before_the_roll(bot, situation, ruleset)
+    by = f"level {level}" if depth is None else f"depth {depth}"
+    print(f"{drawn(situation)}\n\nUnder {ruleset.name} rules, at {by}:\n{advice}")
+
+
+def unfinished(situation: Situation) -> Situation:
+    if situation.position.is_over:
+        raise IllegalActionError("the game is over: one side has borne off every checker")
+    return situation
+
+
+def _bot(level: str, depth: int | None) -> "Heuristic | Engine":
+    bot = bot_at(level)
+    if depth is not None and not isinstance(bot, Heuristic):
+        bot.depth = depth
+    return bot
+
+
+def _answer(
+    bot: "Heuristic | Engine", situation: Situation, rules: Ruleset, top: int | None
+) -> dict[str, object]:
+    position, dice = unfinished(situation).position, rolled(situation)
+    listed: list[dict[str, object]]
+    if isinstance(bot, Heuristic):
+        scored = bot.rank(position, legal_plays(position, dice, rules), rules)[: top or 1]
+        listed = [
+            {"result": position_id(play.result), "play": notation(play), "score": round(score, 4)}
+            for play, score in scored
+        ]
+    elif top is None:
+        return {"best": position_id(bot.best(position, dice, Standing.of(situation, rules)))}
+    else:
+        listed = [
+            {
+                "result": position_id(play.result),
+                "play": notation(play),
+                "equity": round(equity, 4),
+                "chances": {name: round(part, 4) for name, part in chances._asdict().items()},
+                "depth": depth,
+            }
+            for play, chances, equity, depth in bot.rank(
+                position, dice, Standing.of(situation, rules)
+            )[:top]
+        ]
+    best = listed[0]["result"] if listed else position_id(position.flipped())
+    return {"best": best} if top is None else {"best": best, "plays": listed}
+
+
+def _scored_plays(bot: Heuristic, situation: Situation, rules: Ruleset, top: int) -> str:
+    position = situation.position
+    scored = bot.rank(position, legal_plays(position, rolled(situation), rules), rules)
+    rows = [
+        [notation(play), f"{score - scored[0][1]:+.3f}" if place else "", position_id(play.result)]
+        for place, (play, score) in enumerate(scored)
+    ]
+    return _listed(situation, ["Play", "Behind", "Result"], rows, top)
+
+
+def _ranked_plays(bot: "Engine", situation: Situation, rules: Ruleset, top: int) -> str:
+    standing = Standing.of(situation, rules)
+    ranked = bot.rank(situation.position, rolled(situation), standing)
+    rows = [
+        [
+            notation(play),
+            f"{equity:+.3f}",
+            f"{equity - ranked[0].equity:+.3f}" if place else "",
+            *chance_cells(chances, rules),
+            str(depth),
+            position_id(play.result),
+        ]
+        for place, (play, chances, equity, depth) in enumerate(ranked)
+    ]
+    headings = ["Play", "Equity", "Behind", *chance_headings(rules), "Depth", "Result"]
+    return _listed(situation, headings, rows, top) + f"\n{equity_scale(standing)}" * bool(rows)
+
+
+def _listed(situation: Situation, headings: list[str], rows: list[list[str]], top: int) -> str:
+    if not rows:
+        return f"No legal play of {dice_text(rolled(situation))}: the turn passes."
+    more = f"\n  and {len(rows) - top} more" if len(rows) > top else ""
+    return table([headings, *rows[:top]]) + more
+
+
+def _before_the_roll(bot: "Engine", situation: Situation, rules: Ruleset) -> str:
+    standing = Standing.of(situation, rules)
+    cube = bot.analyse_cube(situation.position, standing)
+    equity = max(cube.no_double, cube.doubled) if standing.can_double else cube.no_double
+    headings = ["", "Equity", *chance_headings(rules)]
+    row = ["X", f"{equity:+.3f}", *chance_cells(cube.chances, rules)]
+    if standing.away:
+        headings.append("Match")
+        row.append(f"{standing.to_worth(equity):.1%}")
+    if standing.can_double:
+        action = _cube_action(cube)
+    elif rules.cube:
+        action = "X cannot double. Give the dice, such as 31, to rank the plays."
+    else:
+        action = "Give the dice, such as 31, to rank the plays, or --rules backgammon for the cube."
+    return f"{table([headings, row])}\n{equity_scale(standing)}\n\n{action}"
+
+
+def _cube_action(cube: "CubeAnalysis") -> str:
+    equities = {"No double": cube.no_double, "Double, take": cube.take, "Double, drop": cube.drop}
+    offer = (
+        "double" if cube.should_double else "too good to double" if cube.too_good else "no double"
+    )
+    verdict = f"Cube action: {offer}, {'take' if cube.should_take else 'drop'}."
+    return table([[name, f"{equity:+.3f}"] for name, equity in equities.items()]) + f"\n{verdict}"

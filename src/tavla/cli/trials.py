@@ -1,0 +1,65 @@
+"""Numbered trials shared among the cores, with a progress bar on standard error.
+
+Batches do not depend on the number of processes, so neither do the results.
+"""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+Result = TypeVar("Result")
+
+MAX_TRIALS = 1_000_000
+_BATCH = 20
+
+SeedOption = Annotated[int, typer.Option(help="The same seed throws the same dice.")]
+JobsOption = Annotated[
+    int | None, typer.Option(min=1, max=256, help="Processes to use.", show_default="all cores")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
+
+
+def run_batches(
+    work: Callable[[range], list[Result]], count: int, jobs: int | None, title: str
+) -> list[Result]:
+    """The results of trials 0 to `count` - 1, in order. `work` has to be picklable."""
+    from rich.console import Console
+    from rich.progress import track
+
+    batches = [range(start, min(start + _BATCH, count)) for start in range(0, count, _BATCH)]
+    console = Console(stderr=True)
+    with _mapper(min(jobs or os.cpu_count() or 1, len(batches))) as spread:
+        done = track(
+            spread(work, batches),
+            title,
+            len(batches),
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        return [result for batch in done for result in batch]
+
+
+@contextmanager
+def _mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    if jobs == 1:
+        yield map
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from tavla.engine.kernels.native import shipped_search
+
+    shipped_search().warm_up()  # Compile once, here, rather than in every process.
+    # Ctrl-C is for this process alone to answer: the others finish their batch and leave quietly.
+    pool = ProcessPoolExecutor(
+        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        yield pool.map
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,69 @@
+"""A duel: two movers play cubeless games for points, in pairs on mirrored dice.
+
+In a pair each side starts once and is given the rolls that the other had. The two games are not
+independent, so the pair is the sample.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from tavla.engine.playout import Estimate, Mover, play_out
+from tavla.engine.results import board_of, position_of, results
+from tavla.engine.search import Search, Stakes
+from tavla.rules.dice import Dice
+from tavla.rules.position import Position
+from tavla.rules.ruleset import Ruleset
+
+
+class Pair(NamedTuple):
+    """The first side's means over two mirrored games."""
+
+    points: float
+    adjusted_points: float
+    adjusted_wins: float
+
+
+class Duel(NamedTuple):
+    """The first side's results, per game."""
+
+    games: int
+    points: Estimate
+    adjusted_points: Estimate
+    adjusted_wins: Estimate
+
+    @staticmethod
+    def of(pairs: Sequence[Pair]) -> "Duel":
+        return Duel(2 * len(pairs), *map(Estimate.of, zip(*pairs, strict=True)))
+
+
+def play_pair(first: Mover, second: Mover, judge: Search, rules: Ruleset, seed: str) -> Pair:
+    stakes = Stakes.points(rules)
+    out, back = (
+        play_out(rules.start, movers, Random(seed), judge, rules, stakes, not rules.reroll_opening)
+        for movers in ((first, second), (second, first))
+    )
+    return Pair(
+        (stakes.equity(out.outcome) - stakes.equity(back.outcome)) / 2,
+        (stakes.equity(out.adjusted) - stakes.equity(back.adjusted)) / 2,
+        (out.adjusted.win + 1 - back.adjusted.win) / 2,
+    )
+
+
+def unaware_of_bans(search: Search, rules: Ruleset, depth: int) -> Mover:
+    """The engine as a visitor from another house: it obeys the bans, but never plans for them."""
+    free = replace(rules, ban_hit_and_run=False, forced_bear_off=False)
+    stakes = Stakes.points(rules)
+
+    def their_equity(result: Position) -> float:
+        return stakes.equity(search.chances(result, free, stakes, depth))
+
+    def move(position: Position, dice: Dice) -> Position:
+        wanted = search.best(position, dice, free, stakes, depth)
+        (legal,) = results(board_of(position), [dice], rules)
+        if board_of(wanted) in legal:
+            return wanted
+        return min(map(position_of, legal), key=their_equity)
+
+    return move

@@ -1,0 +1,128 @@
+"""`tavla hint`, `tavla rollout` and `tavla duel`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from tavla.bots.gnubg import GnubgError
+from tavla.cli.main import build
+from tavla.formats.position_id import position_id
+from tavla.rules.errors import TavlaError
+from tavla.rules.position import Position
+from tests.bots.tables import HOME_BOARD
+
+START, FIVE_POINT_MADE = "4HPwATDgc/ABMA", "sGfwATDgc/ABMA"
+LAST_ROLL = position_id(Position.of({5: 1, 2: 1}, {1: 1}))
+SHUT_OUT = Position.of({25: 1, 6: 14}, HOME_BOARD)
+FINISHED = position_id(Position.of({6: 2}, {}))
+
+
+def tavla(*words, lines=()):
+    asked = "".join(json.dumps(line) + "\n" for line in lines)
+    result = CliRunner().invoke(build(), words, asked, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def answers(*words, lines):
+    return [json.loads(line) for line in tavla("hint", "--jsonl", *words, lines=lines).splitlines()]
+
+
+@pytest.mark.parametrize("by", [("--level", "regular"), ("--depth", "1"), ()])
+def test_a_hint_draws_the_board_and_puts_the_best_play_first(by):
+    lines = tavla("hint", START, "31", *by).splitlines()
+    assert "|BAR|" in lines[7]
+    first = lines[[line.split()[:1] for line in lines].index(["Play"]) + 1]
+    assert first.startswith("  8/5 6/5")
+    assert first.endswith(FIVE_POINT_MADE)
+
+
+@pytest.mark.parametrize("by", [("--level", "regular"), ("--depth", "0")])
+@pytest.mark.parametrize("top", [(), ("--top", "2")])
+def test_each_line_gets_an_answer_and_a_bad_one_does_not_stop_the_rest(by, top):
+    lines = [
+        {"position": "nonsense", "dice": [3, 1]},
+        {"position": FINISHED, "dice": [3, 1]},
+        {"position": START},
+        {"position": position_id(SHUT_OUT), "dice": [6, 5]},
+        {"position": START, "dice": [3, 1]},
+    ]
+    *bad, dead, good = answers(*by, *top, lines=lines)
+    assert [list(answer) for answer in bad] == [["error"]] * 3
+    assert dead["best"] == position_id(SHUT_OUT.flipped())
+    assert good["best"] == FIVE_POINT_MADE
+    assert len(good.get("plays", [])) == len(top)
+
+
+def test_the_score_and_dice_in_an_id_are_used():
+    def best(match_id):
+        (answer,) = answers("--depth=0", "--top=1", lines=[{"position": f"{START}:{match_id}"}])
+        return answer["plays"][0]
+
+    to_one_point = best("cIklAAAAAAAE")
+    assert to_one_point["equity"] == pytest.approx(2 * to_one_point["chances"]["win"] - 1, abs=1e-3)
+    assert best("cImlAAAAAAAE")["equity"] > to_one_point["equity"] + 0.02
+
+
+def test_with_no_dice_a_hint_gives_the_cube_action():
+    assert "Cube action: double, take." in tavla("hint", LAST_ROLL, "--rules", "backgammon")
+    assert "Cube action: no double, take." in tavla("hint", START, "--rules", "backgammon")
+    assert "52.8%" in tavla("hint", LAST_ROLL)
+
+
+def test_a_hint_from_a_heuristic_level_loads_neither_numba_nor_weights():
+    command = [sys.executable, "-X", "importtime", "-m", "tavla", "hint", START, "31"]
+    done = subprocess.run([*command, "--level=novice"], capture_output=True, text=True, check=True)
+    assert "tavla.bots.heuristic" in done.stderr
+    assert "numba" not in done.stderr
+    assert "tavla.engine.weights" not in done.stderr
+
+
+def test_a_rollout_of_a_last_roll_is_exact():
+    result = json.loads(tavla("rollout", LAST_ROLL, "--trials=10", "--json"))
+    assert result["equity"] == pytest.approx(2 / 36, abs=1e-3)
+    assert result["standard_error"] < 1e-3
+
+
+def test_a_rollout_ranks_plays_for_the_side_that_makes_them():
+    position = position_id(Position.of({6: 1, 2: 1}, {6: 1, 5: 1}))
+    words = "rollout", position, "21", "--trials=10", "--top=2"
+    best, second = json.loads(tavla(*words, "--json"))["plays"]
+    assert (best["play"], second["play"]) == ("6/5 2/off", "6/4 2/1")
+    assert best["chances"]["win"] > second["chances"]["win"] > 0.5
+    assert "95% confidence" in tavla(*words)
+
+
+def test_a_duel_finds_the_stronger_side_whichever_is_named_first():
+    assert "expert is stronger" in tavla("duel", "novice", "expert", "--games=10")
+
+
+def test_a_result_does_not_depend_on_the_number_of_processes():
+    race = position_id(Position.of({9: 3, 6: 3}, {8: 3, 6: 4}))
+    words = "rollout", race, "--trials=40", "--json"
+    assert tavla(*words, "--jobs=1") == tavla(*words, "--jobs=2")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("hint", START, "31", "--level=boss"), "unknown level 'boss'"),
+        (("hint", START, "31", "--level=regular", "--depth=1"), "does not look ahead"),
+        (("hint", START, "--level=regular"), "give the dice"),
+        (("hint", FINISHED, "31"), "the game is over"),
+        (("rollout", FINISHED), "the game is over"),
+        (("duel", "expert", "gnubg:9"), "unknown side 'gnubg:9'"),
+    ],
+)
+def test_bad_input_names_its_cause(words, cause):
+    with pytest.raises(TavlaError, match=cause):
+        tavla(*words)
+
+
+def test_a_duel_with_a_missing_gnubg_says_so(monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda *_, **__: None)
+    with pytest.raises(GnubgError, match="not installed"):
+        tavla("duel", "expert", "gnubg")

@@ -1,0 +1,86 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from tavla.engine.duel import Duel, play_pair, unaware_of_bans
+from tavla.engine.here import search_here
+from tavla.engine.playout import Estimate, play_out
+from tavla.engine.rollout import Rollout, run_trials
+from tavla.engine.search import Chances, Stakes
+from tavla.rules.position import Position
+from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, STRICT
+from tavla.rules.turn import legal_plays
+
+POINTS = Stakes()
+
+
+def engine(rules=COFFEEHOUSE):
+    return partial(search_here().best, rules=rules, stakes=POINTS, depth=0)
+
+
+def games(position, count, judge=None):
+    movers, judge = (engine(), engine()), judge or search_here()
+    return [play_out(position, movers, Random(n), judge, COFFEEHOUSE, POINTS) for n in range(count)]
+
+
+def test_with_an_exact_judge_every_game_gives_the_exact_chance():
+    played = games(Position.of({5: 1, 2: 1}, {1: 1}), 20)
+    assert {game.outcome.win for game in played} == {0, 1}
+    assert [game.adjusted.win for game in played] == pytest.approx([19 / 36] * 20, abs=1e-3)
+
+
+def test_a_wrong_judge_adds_noise_but_no_bias():
+    class Contrary:
+        def replies(self, *asked):
+            return [(result, c.flipped()) for result, c in search_here().replies(*asked)]
+
+    played = games(Position.of({5: 1, 2: 1}, {1: 1}), 1500, Contrary())
+    win = Estimate.of([game.adjusted.win for game in played])
+    assert 0.02 < win.error < 0.03
+    assert win.mean == pytest.approx(19 / 36, abs=3 * win.error)
+
+
+def test_taking_out_the_luck_shrinks_the_error_of_whole_games():
+    played = games(COFFEEHOUSE.start, 20)
+    raw, adjusted = (Estimate.of([*map(POINTS.equity, c)]) for c in zip(*played, strict=True))
+    assert adjusted.error < raw.error / 3
+
+
+def test_a_mars_is_recorded_for_whichever_side_wins_it():
+    position = Position.of({1: 1}, {13: 15})
+    assert games(position, 1)[0].outcome == Chances(1, 1, 0, 0, 0)
+    assert games(position.flipped(), 1)[0].outcome == Chances(0, 0, 0, 1, 0)
+
+
+def test_trials_do_not_depend_on_how_they_are_shared_out():
+    position = Position.of({9: 3, 6: 3}, {8: 3, 6: 4})
+    trials = partial(run_trials, search_here(), position, COFFEEHOUSE, POINTS, 0, 7)
+    assert trials(range(6)) == trials(range(2)) + trials(range(2, 6))
+    assert Rollout.of(trials(range(6)), POINTS).equity.error > 0
+
+
+def test_mirrored_dice_make_a_player_exactly_its_own_equal():
+    pairs = [play_pair(engine(), engine(), search_here(), COFFEEHOUSE, str(n)) for n in range(2)]
+    assert Duel.of(pairs).adjusted_points == (0, 0)
+
+
+def test_an_opening_throw_is_never_a_double():
+    openings = []
+
+    def watched(position, dice):
+        if position == BACKGAMMON.start:
+            openings.append(dice)
+        return engine(BACKGAMMON)(position, dice)
+
+    for seed in range(15):
+        play_pair(watched, engine(BACKGAMMON), search_here(), BACKGAMMON, str(seed))
+    assert len(openings) >= 15
+    assert all(high != low for high, low in openings)
+
+
+def test_the_side_that_is_unaware_of_the_bans_still_obeys_them():
+    position = Position.of({6: 3, 5: 4, 4: 4, 2: 2, 1: 2}, {22: 1, 6: 5, 5: 3, 4: 3, 3: 3})
+    legal = [play.result for play in legal_plays(position, (3, 2), STRICT)]
+    assert engine()(position, (3, 2)) not in legal
+    assert unaware_of_bans(search_here(), STRICT, 0)(position, (3, 2)) in legal
