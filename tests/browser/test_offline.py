@@ -1,0 +1,116 @@
+"""The installed app: with no network, and through an update."""
+
+import re
+import shutil
+
+import pytest
+
+from tavla.levels import LEVELS
+from tests.browser.harness import DESKTOP, file_server
+
+WHEN = "name => new Promise((done) => window[name].subscribe((value) => value && done()))"
+ENTRY = "document.querySelector('script').src.split('/').pop()"
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing ?? registration.waiting;
+    while (next.state === "installing") await new Promise((go) => { next.onstatechange = go });
+    return next.state;
+}"""
+
+
+def installed(visit, url):
+    page = visit(url, DESKTOP, service_workers="allow")
+    page.evaluate("warmUp()")
+    page.evaluate(WHEN, "offlineReady")
+    return page
+
+
+@pytest.fixture
+def site(probe_build, tmp_path):
+    return shutil.copytree(probe_build, tmp_path / "site")
+
+
+def release_again(site):
+    """Replaces the site with a release whose script has another name. Returns that name."""
+    [old] = [path.name for path in (site / "assets").glob("index-*.js")]
+    new = "index-newer.js"
+    (site / "assets" / old).rename(site / "assets" / new)
+    for path in (site / "index.html", site / "sw.js"):
+        path.write_text(re.sub(r'"id":"[^"]*', '"id":"newer', path.read_text().replace(old, new)))
+    return new
+
+
+def test_nothing_is_stored_for_a_visitor_who_never_needs_python(visit, probe):
+    page = visit(probe, DESKTOP, service_workers="allow")
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_after_one_visit_two_players_and_every_level_play_with_no_network(visit, probe_build):
+    with file_server(probe_build) as url:
+        page = installed(visit, url)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(url + "?from=home-screen#/anywhere")
+    for level in (None, *LEVELS):
+        page.evaluate("level => create(level).then(open)", level)
+        for phase in ("roll", "move", "roll"):
+            view = page.evaluate("phase => seat.playUntil(phase)", phase)
+        assert view["turns"] >= 2
+
+
+def test_an_update_waits_for_other_tabs_and_never_mixes_releases(visit, site):
+    with file_server(site) as url:
+        menu = installed(visit, url)
+        old = menu.evaluate(ENTRY)
+        table = menu.context.new_page()
+        table.goto(url)
+        code = table.evaluate("create()")
+        new = release_again(site)
+        assert menu.evaluate(CHECK_FOR_UPDATE) == "installed"
+        menu.evaluate(WHEN, "updateReady")
+
+        assert menu.evaluate("applyUpdate()") is False
+        table.reload()
+        assert table.evaluate(ENTRY) == old
+        table.evaluate("code => open(code)", code)
+        version = table.evaluate("seat.playUntil('move')")["version"]
+        table.close()
+
+        with menu.expect_event("load"):
+            menu.evaluate("() => { applyUpdate() }")
+        assert menu.evaluate(ENTRY) == new
+        assert [match["version"] for match in menu.evaluate("listLocalMatches()")] == [version]
+        assert menu.evaluate("caches.keys()") == [f"tavla {url} newer"]
+
+
+def test_a_release_that_is_half_published_is_not_installed(visit, site):
+    with file_server(site) as url:
+        page = installed(visit, url)
+        old_page, old = (site / "index.html").read_bytes(), page.evaluate(ENTRY)
+        script = site / "assets" / release_again(site)
+        whole = script.read_bytes()
+
+        script.write_bytes(whole[:1000])
+        assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+        script.write_bytes(whole)
+        (site / "index.html").write_bytes(old_page)
+        assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+        page.reload()
+        assert page.evaluate(f"[{ENTRY}, updateReady.value]") == [old, False]
+
+
+def test_the_screen_is_kept_awake_until_released(visit, probe):
+    page = visit(probe, DESKTOP)
+    page.context.grant_permissions(["screen-wake-lock"])
+    released = page.evaluate("""async () => {
+        const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+        let granted;
+        navigator.wakeLock.request = (kind) => (granted = request(kind));
+        const stop = keepAwake();
+        const lock = await granted;
+        const before = lock.released;
+        await new Promise((done) => { lock.onrelease = done; stop() });
+        return [before, lock.released];
+    }""")
+    assert released == [False, True]
