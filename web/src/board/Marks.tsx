@@ -5,7 +5,17 @@ import type { Player } from "../protocol/messages";
 import { placed } from "./Checkers";
 import type { Geometry, Spot } from "./geometry";
 import type { Grip } from "./gestures";
-import { countAt, type Hop, mirrored, moved, OFF, other, POINTS, type Sides } from "./places";
+import {
+  countAt,
+  type Hop,
+  isPoint,
+  mirrored,
+  moved,
+  OFF,
+  other,
+  POINTS,
+  type Sides,
+} from "./places";
 import type { Turn } from "./turn";
 
 /** One player's view of the board. */
@@ -40,12 +50,11 @@ export function Targets({ turn, grip, pointed, ...stance }: TargetProps) {
   return (
     <>
       {[...new Set(places)].map((place) => {
-        const hit = place !== OFF && countAt(stance.sides, other(stance.player), mirrored(place));
         const look = place === under ? "target-under" : own.length ? "target-ring" : "target-dot";
         return (
           <i
             key={place}
-            class={`mark ${look}${hit ? " target-hit" : ""}`}
+            class={`mark ${look}`}
             data-target={place}
             style={placed(landing(stance, place))}
           />
@@ -67,14 +76,16 @@ export function journeyEnds(hops: readonly Hop[]): { left: number[]; landed: num
 }
 
 /** A faint ring where each checker of the last play stood. */
-export function Traces({ left, ...stance }: Stance & { left: readonly number[] }) {
-  const { sides, player } = stance;
+export function Traces(props: Stance & { left: readonly number[] }) {
+  const { geometry, sides, player, near, left } = props;
+
   return (
     <>
       {left.map((place, index) => {
         const below = left.slice(0, index).filter((each) => each === place).length;
-        if (countAt(sides, other(player), mirrored(place)) && place <= POINTS.length) return null;
-        return <i key={index} class="mark trace" style={placed(landing(stance, place, below))} />;
+        if (isPoint(place) && countAt(sides, other(player), mirrored(place))) return null;
+        const spot = geometry.vacatedSpot(near, place, countAt(sides, player, place) + below);
+        return <i key={index} class="mark trace" style={placed(spot)} />;
       })}
     </>
   );

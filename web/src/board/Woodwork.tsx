@@ -193,7 +193,7 @@ export function Woodwork({ geometry, plainRails }: { geometry: Geometry; plainRa
               />
               <path d={`M0 0V${spike - hair * 3}L${half - hair / 2} 0Z`} fill={shaded} />
               <path
-                d={lozenge(0, pitch * 0.5, pitch * 0.1, pitch * 0.24)}
+                d={lozenge(0, geometry.checker / 2, pitch * 0.085, pitch * 0.17)}
                 fill={point % 2 ? paint("pearl") : "#4d1c15"}
               />
               <path

@@ -89,9 +89,9 @@ export class Geometry {
     return this.end + this.pitch * (column + (column < 6 ? 0.5 : 1.5));
   }
 
-  /** The middle of the half where this player's dice fall. */
+  /** Each player's dice fall in the half on their right, clear of its rosette and of the bar. */
   diceSpot(near: boolean): Spot {
-    return this.spot(this.end + this.pitch * (near ? 10 : 3), this.breadth / 2);
+    return this.spot(this.end + this.pitch * (near ? 11.65 : 1.35), this.breadth / 2);
   }
 
   /** The cube rests on the bar: in the middle, or at its owner's end. */
@@ -113,6 +113,12 @@ export class Geometry {
     const room = reach - checker - (place === BAR ? this.die : 0);
     const offset = checker / 2 + index * Math.min(checker, room / Math.max(1, count - 1));
     return this.inset(near, place, rail + (place === BAR ? reach - offset : offset));
+  }
+
+  /** Where the checker above a stack of `count` used to be. It shows even past a full point. */
+  vacatedSpot(near: boolean, place: number, count: number): Spot {
+    if (!isPoint(place)) return this.checkerSpot(near, place, count, count + 1);
+    return this.inset(near, place, this.rail + Math.min((count + 0.5) * this.checker, this.reach));
   }
 
   /** The thickness of a checker standing on its edge in the tray. */

@@ -6,7 +6,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board, type Throw } from "../board/Board";
 import { BAR, countAt, type Hop, moved, PLAYERS } from "../board/places";
 import type { Step } from "../board/turn";
-import { keepAwake } from "../offline";
+import { keepAwake } from "../offline/wake-lock";
 import type { Dice, Player, View } from "../protocol/messages";
 import type { Session } from "../session/types";
 import { wakeSound } from "../sound";
