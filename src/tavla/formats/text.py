@@ -15,7 +15,7 @@ _MARKS = (
 # Windows-1254 also reads ISO 8859-9, and Latin-1 but for six Icelandic letters.
 _TURKISH_CODE_PAGES = ("cp1254", "cp857", "mac-turkish")
 _LETTERS = re.compile("[çğıöşüÇĞİÖŞÜáéíóúàèäëñßøå]")
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _SPACE = re.compile(r"[^\S\n\t ]")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00\x1a\xad\u200b\u200e\u200f\u2060\ufeff]")
 _QUOTE = re.compile(r"^ ?>(?: ?>){0,9} ?", re.MULTILINE)

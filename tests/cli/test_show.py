@@ -1,0 +1,36 @@
+import json
+
+from tavla.formats.match_file import read_match
+from tests.cli.test_moves import tavla
+from tests.formats.matches import SAMPLE, one_game
+
+
+def test_show_summarises_a_match():
+    code, out, error = tavla("show", "-", stdin=SAMPLE.encode("cp1254"))
+    assert (code, error) == (0, "")
+    assert "Çağrı Işık wins 1 by a dropped double" in out and "Şule 2-B wins the match: 3-1" in out
+
+
+def test_warnings_go_to_standard_error_and_leave_the_json_clean():
+    code, out, error = tavla("show", "-", "--json", stdin=one_game(("31: 8/3", "")).encode())
+    match = json.loads(out)
+    assert (code, match["match_length"]) == (0, 5)
+    assert [(game["winner"], game["points"]) for game in match["games"]] == [(None, 0)]
+    assert "line 5: 8/3 is not a legal play" in error and "line 5: the game stops" in error
+
+
+def test_a_missing_file_gets_a_message(tmp_path):
+    code, _, error = tavla("show", tmp_path / "absent.mat")
+    assert code == 1 and "No such file" in error
+
+
+def test_convert_goes_both_ways_and_overwrites_only_when_asked(tmp_path):
+    mat, saved = tmp_path / "match.mat", tmp_path / "match.JSON"
+    mat.write_text(SAMPLE, encoding="utf-8")
+    assert tavla("convert", mat, saved)[0] == 0
+    code, _, error = tavla("convert", saved, mat)
+    assert code == 1 and "--force" in error and mat.read_text(encoding="utf-8") == SAMPLE
+    assert tavla("convert", saved, mat, "--force")[0] == 0
+    assert mat.read_text(encoding="utf-8") != SAMPLE
+    assert read_match(mat.read_bytes()) == read_match(SAMPLE)
+    assert sorted(tmp_path.iterdir()) == [saved, mat]
