@@ -3,13 +3,14 @@
 A score is for the side that has just played, and with contact it is roughly points per game.
 """
 
+from collections.abc import Sequence
 from math import exp
 from operator import mul
 from random import Random
 
 from tavla.bots.features import NAMES, features
 from tavla.bots.race import mars_threatens, race_chance, race_score
-from tavla.bots.weights import WEIGHTS, WIN_SLOPE
+from tavla.bots.weights import WEIGHTS
 from tavla.rules.dice import Dice
 from tavla.rules.match import Match
 from tavla.rules.position import Position, other
@@ -23,13 +24,11 @@ _BLOT_FEATURES = (
     "blots in range",
 )
 _WON = 1000.0
+_FOR_PLAY, _FOR_WIN = zip(*(WEIGHTS[name] for name in NAMES), strict=True)
 
 
 class Heuristic:
     """Level `regular`. It is deterministic."""
-
-    def __init__(self) -> None:
-        self._weights = [WEIGHTS[name] for name in NAMES]
 
     def rank(
         self, position: Position, plays: tuple[Play, ...], rules: Ruleset
@@ -89,7 +88,7 @@ class Heuristic:
         return self.rank(position, plays, rules)[0][0]
 
     def _contact_scores(self, plays: tuple[Play, ...]) -> list[float]:
-        return [sum(map(mul, self._weights, features(play.result))) for play in plays]
+        return [_weighed(play.result, _FOR_PLAY) for play in plays]
 
 
 class Novice(Heuristic):
@@ -99,27 +98,27 @@ class Novice(Heuristic):
     """
 
     def __init__(self, random: Random) -> None:
-        super().__init__()
         self._random = random
 
     def _contact_scores(self, plays: tuple[Play, ...]) -> list[float]:
         random = self._random
         care = 0.2 if random.random() < 0.5 else 1.0
-        self._weights = [
-            WEIGHTS[name] * random.lognormvariate(0, 0.9) * (care if name in _BLOT_FEATURES else 1)
-            for name in NAMES
+        weights = [
+            weight * random.uniform(0, 2) * (care if name in _BLOT_FEATURES else 1)
+            for name, weight in zip(NAMES, _FOR_PLAY, strict=True)
         ]
-        return [score + random.gauss(0, 0.05) for score in super()._contact_scores(plays)]
+        return [_weighed(play.result, weights) + random.gauss(0, 0.07) for play in plays]
 
 
 def win_chance(position: Position) -> float:
     """A rough chance that the side on roll wins."""
     if not position.has_contact:
         return race_chance(position.mover, position.opponent)
-    score = sum(
-        WEIGHTS[name] * value for name, value in zip(NAMES, features(position), strict=True)
-    )
-    return 1 / (1 + exp(WIN_SLOPE * score))
+    return 1 / (1 + exp(_weighed(position, _FOR_WIN)))
+
+
+def _weighed(result: Position, weights: Sequence[float]) -> float:
+    return sum(map(mul, weights, features(result)))
 
 
 def _needs(match: Match) -> tuple[int, int]:
