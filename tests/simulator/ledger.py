@@ -15,17 +15,15 @@ def require(holds, otherwise):
 
 
 class Ledger:
-    def __init__(self, disk):
-        self._disk = disk
+    """For one room."""
+
+    def __init__(self):
         self._views, self._asked, self._answers = set(), {}, {}
         self.outages = []
         """When no process was up, as `[from, to]`."""
 
     def told(self, message):
-        """Called as the authority sends, so that what the network loses is checked too."""
         if view := message.get("view"):
-            stored = len(self._disk.logs.get(view["code"], ()))
-            require(view["version"] <= stored, "a view was sent before it was stored")
             self._views.add((view["version"], _shown(view)))
 
     def asked(self, request, view):
@@ -34,9 +32,7 @@ class Ledger:
     def answered(self, request, refused):
         self._answers[request["id"]] = refused
 
-    def check(self):
-        require(len(self._disk.logs) == 1, "one `create` made several rooms")
-        log = self._disk.log(next(iter(self._disk.logs)))
+    def check(self, log):
         states = [None]
         for entry in log:
             states.append(apply(states[-1], entry))
@@ -52,7 +48,6 @@ class Ledger:
                 # The seat's other tab can push an id off the list while this one sleeps.
                 forgotten = _requests_after(name, log) >= REMEMBERED_REQUESTS
                 require(forgotten, "a request was applied, and its sender told that it was not")
-        return log
 
     def _check_entry(self, entry, before):
         began = entry["at"] - entry.get("spent", 0)

@@ -54,7 +54,7 @@ def simulate(seed):
 
 class _Run:
     def __init__(self, home):
-        self.home, self.rng, self.ledger = home, home.rng, Ledger(home.disk)
+        self.home, self.rng, self.ledger = home, home.rng, Ledger()
         whole = self.rng.random() < 0.05
         turns = 1000 if whole else self.rng.randint(1, 14)
         self.plan = Plan(self.rng.choice([1, 1, 2]), turns, self.rng.choice([0.02, 0.3]))
@@ -65,6 +65,8 @@ class _Run:
             "clock": self.rng.choice([None, None, {"reserve": 30, "delay": 2}]),
         }
         self.tabs, self.stormy = [], True
+        # Reconnecting heals much, so some runs must do without.
+        self.peace = self.rng.choice([4, 10, 1000])
 
     def play(self):
         secrets = [self.rng.randbytes(32).hex() for _ in range(2)]
@@ -80,7 +82,9 @@ class _Run:
         for tab in (host, guest):
             tab.send(tab.seat.fetch(1))
         self._until(lambda: host.seat.records and guest.seat.records)
-        log = self.ledger.check()
+        require(len(self.home.disk.logs) == 1, "one `create` made several rooms")
+        log = self.home.disk.log(code)
+        self.ledger.check(log)
         require(host.seat.records == guest.seat.records, "the seats' records differ")
         return log
 
@@ -109,7 +113,7 @@ class _Run:
         home, rng = self.home, self.rng
         if not self.stormy:
             return
-        home.loop.call_later(rng.expovariate(1 / 10), self._disturb)
+        home.loop.call_later(rng.expovariate(1 / self.peace), self._disturb)
         if not self.tabs:
             return
         kind, seconds = rng.random(), rng.choice([0.1, 1, 8])

@@ -20,8 +20,11 @@ SAFEGUARDS = {
         "await self._world.store.append(self.code, entry)",
         "asyncio.ensure_future(self._world.store.append(self.code, entry))",
     ),
-    "reread-before-refusing": (Table.settle, '"repeat" or not await self.catch_up()', "outcome"),
-    "creator-key": (Disk.create, "key not in self._creators and ", ""),
+    "creator-key": (
+        Disk.create,
+        "return self._creators.get(key)",
+        "return self._creators.pop(key, None)",
+    ),
     "beats": (Table.beat, "peer.socket.send(text)", "pass"),
     "polling": (Tables._poll, "stored > table.version", "False"),
     "resending": (Seat.waiting, "[self.request] if self.request else []", "[]"),

@@ -6,6 +6,7 @@ import orjson
 
 from tavla.client.seat import Seat
 from tests.room.seats import random_steps
+from tests.simulator.ledger import require
 
 _RESEND_SECONDS = 1
 _LATE_SECONDS = 40
@@ -20,6 +21,10 @@ class _Link:
 
     def send(self, text):
         message = orjson.loads(text)
+        # Checked as it is sent, so that what the network loses is checked too.
+        if view := message.get("view"):
+            stored = len(self.tab.home.disk.logs.get(view["code"], ()))
+            require(view["version"] <= stored, "a view was sent before it was stored")
         self.tab.ledger.told(message)
         self.tab.carry(lambda: self.open and self.tab.received(message))
 
@@ -87,7 +92,9 @@ class Tab:
         view = self.seat.view
         if view and not (self.seat.request or self.asleep) and (action := self._choice(view)):
             if action["type"] == "confirm" and self.rng.random() < 0.1:
-                self.send([{"type": "stage", "seen": view["version"], "steps": action["steps"][:1]}])
+                self.send(
+                    [{"type": "stage", "seen": view["version"], "steps": action["steps"][:1]}]
+                )
             messages = self.seat.act(action)
             self.ledger.asked(self.seat.request, view)
             self.send(messages)

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.server.processes import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    if not server.installed:
+        pytest.skip("PostgreSQL is not installed")
+    with server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "tavla.db")
+    return request.getfixturevalue("postgres").new_database()

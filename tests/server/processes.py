@@ -1,0 +1,119 @@
+"""Real servers to kill: `tavla serve`, and a throwaway PostgreSQL. Both listen on loopback only."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+import psycopg
+
+from tests.browser.harness import free_port
+
+TAVLA = (sys.executable, "-m", "tavla")
+PATIENCE = 120
+
+
+def get(url, **headers):
+    return httpx.get(url, headers=headers, trust_env=False, timeout=PATIENCE)
+
+
+def tavla(*arguments, **options):
+    command = [*TAVLA, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
+
+
+class Server:
+    """It keeps its port, and its log, from one start to the next."""
+
+    def __init__(self, database, *flags, command=(*TAVLA, "serve")):
+        self.database, self.port = str(database), free_port()
+        self.url, self.socket = f"http://127.0.0.1:{self.port}/", f"ws://127.0.0.1:{self.port}/ws"
+        self.process = None
+        self._command = [*command, "--port", str(self.port), "--db", self.database, *flags]
+
+    def __enter__(self):
+        self._log = tempfile.TemporaryFile("a+")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self._log.close()
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, stdout=subprocess.PIPE, stderr=self._log)
+        with self.process.stdout as output:
+            assert output.readline(), self.log()
+        assert get(self.url + "healthz").status_code == 200
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+
+class Postgres:
+    def __init__(self):
+        found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
+        self._programs = next((Path(each).resolve().parent for each in found if each), None)
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+        self._port, self._names = free_port(), itertools.count()
+
+    @property
+    def installed(self):
+        return self._programs is not None
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="tavla-postgres-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--username=tavla", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.crash()
+        shutil.rmtree(self._folder)
+
+    @property
+    def pid(self):
+        return int((self._folder / "postmaster.pid").read_text().split()[0])
+
+    def start(self):
+        settings = f"-p {self._port} -h 127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "-t", str(PATIENCE), "-l", "log", "-o", settings)
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def new_database(self):
+        name, address = f"tavla{next(self._names)}", f"postgresql://tavla@127.0.0.1:{self._port}/"
+        with psycopg.connect(address + "postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return address + name
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder, *arguments]
+        quiet = {"stdout": subprocess.DEVNULL, "stdin": subprocess.DEVNULL}
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, **quiet)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result

@@ -1,0 +1,109 @@
+"""One suite for SQLite, PostgreSQL and the simulator's disk."""
+
+import asyncio
+import random
+
+import pytest
+
+from tavla.server.database import open_database
+from tavla.server.ports import PAGE
+from tavla.server.store import SqlStore
+from tests.simulator.disk import Disk
+from tests.simulator.weather import Weather
+
+
+@pytest.fixture
+def run():
+    with asyncio.Runner() as runner:
+        yield runner.run
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "simulated"])
+def stores(request, tmp_path, run):
+    if request.param == "simulated":
+        yield [Disk(random.Random(0), Weather())] * 2
+        return
+    location = str(tmp_path / "tavla.db")
+    if request.param == "postgresql":
+        location = request.getfixturevalue("postgres").new_database()
+    stores = [SqlStore(open_database(location)) for _ in range(2)]
+    yield stores
+    for store in stores:
+        run(store.close())
+
+
+def entry(version, mark="", at=1_800_000_000_000):
+    return {"version": version, "at": at, "events": [mark]}
+
+
+async def together(*work):
+    return await asyncio.gather(*work)
+
+
+def test_entries_come_back_as_they_went_in_on_any_node(stores, run):
+    first, second = stores
+    log = [entry(1, "ğ🎲'\"%s?\\"), entry(2, "\0"), entry(3)]
+    assert run(first.create("A", "key", log[0])) == "A"
+    assert run(second.append("A", log[1])) and run(first.append("A", log[2]))
+    assert (run(second.entries("A", 0)), run(second.entries("A", 2))) == (log, log[2:])
+    assert run(second.versions(["A", "B"])) == {"A": 3}
+    assert run(second.entries("B", 0)) == []
+
+
+def test_one_key_makes_one_room_even_on_two_nodes_at_once(stores, run):
+    codes = run(together(*(stores[n % 2].create(f"R{n}", "key", entry(1)) for n in range(6))))
+    assert set(codes) == {run(stores[0].room_made_by("key"))}
+    assert run(stores[0].versions([f"R{n}" for n in range(6)])) == {codes[0]: 1}
+
+
+def test_a_code_belongs_to_its_first_creator(stores, run):
+    run(stores[0].create("A", "first", entry(1, "first")))
+    assert run(stores[1].create("A", "second", entry(1, "second"))) is None
+    assert run(stores[1].room_made_by("second")) is None
+    assert run(stores[1].entries("A", 0)) == [entry(1, "first")]
+
+
+def test_no_entry_overwrites_leaves_a_gap_or_lands_in_no_room(stores, run):
+    store = stores[0]
+    run(store.create("A", "key", entry(1)))
+    for code, version in (("A", 1), ("A", 3), ("B", 1), ("B", 2)):
+        assert not run(store.append(code, entry(version, "wrong")))
+    assert (run(store.entries("A", 0)), run(store.entries("B", 0))) == ([entry(1)], [])
+
+
+def test_of_racing_writers_one_wins_each_version_and_no_loser_is_told_it_won(stores, run):
+    codes = [f"R{n}" for n in range(20)]
+    run(together(*(stores[0].create(code, code, entry(1)) for code in codes)))
+    for version in range(2, 8):
+        tries = [(code, 0) for code in codes] + [(code, 1) for code in reversed(codes)]
+        told = run(together(*(stores[n].append(code, entry(version, n)) for code, n in tries)))
+        for (code, node), won in zip(tries, told, strict=True):
+            [stored] = run(stores[0].entries(code, version - 1))
+            assert not won or stored == entry(version, node)
+
+
+def test_a_long_log_is_read_in_pages(stores, run):
+    async def write():
+        await stores[0].create("A", "key", entry(1))
+        for version in range(2, PAGE + 3):
+            assert await stores[0].append("A", entry(version))
+
+    run(write())
+    assert [len(run(stores[1].entries("A", after))) for after in (0, PAGE)] == [PAGE, 2]
+
+
+@pytest.mark.parametrize("stores", ["sqlite", "postgresql"], indirect=True)
+def test_idle_rooms_are_deleted_whole_and_sooner_if_no_guest_came(stores, run):
+    store = stores[0]
+    rooms = {"unjoined": [50], "waiting": [150], "old": [1, 5], "resting": [1, 50]}
+    rooms |= {f"a{number}": [150] for number in range(100)}
+    for code, times in rooms.items():
+        run(store.create(code, code, entry(1, at=times[0])))
+        for at in times[1:]:
+            run(store.append(code, entry(2, at=at)))
+    after, deleted = run(store.forget_idle("", waiting=100, idle=10))
+    assert deleted == 0
+    after, deleted = run(store.forget_idle(after, waiting=100, idle=10))
+    assert (deleted, run(store.forget_idle(after, waiting=100, idle=10))) == (2, ("", 0))
+    assert set(rooms) - set(run(store.versions(list(rooms)))) == {"unjoined", "old"}
+    assert run(store.entries("old", 0)) == []
