@@ -27,6 +27,11 @@ def next_roll(dice: Iterator[int]) -> Dice:
         raise InvalidValueError("the random bytes ran out before two dice were thrown") from None
 
 
+def dice_from(source: bytes) -> Dice:
+    """A fair roll from random bytes, such as `secrets.token_bytes()`."""
+    return next_roll(faces(source))
+
+
 def checked_dice(dice: Iterable[int]) -> Dice:
     roll = tuple(dice)
     if len(roll) != 2 or any(type(die) is not int or not 1 <= die <= 6 for die in roll):

@@ -1,0 +1,25 @@
+"""Where each public name comes from."""
+
+from tavla.bots.bot import Bot as Bot
+from tavla.formats.ids import gnu_id as gnu_id
+from tavla.formats.ids import read_position as read_position
+from tavla.formats.mat_export import write_mat as write_mat
+from tavla.formats.match_file import read_match as read_match
+from tavla.formats.match_json import write_json as write_json
+from tavla.formats.notation import notation as notation
+from tavla.formats.position_id import position_id as position_id
+from tavla.formats.record import MatchRecord as MatchRecord
+from tavla.formats.situation import Situation as Situation
+from tavla.formats.xgid import xgid as xgid
+from tavla.levels import computer as computer
+from tavla.rules.dice import dice_from as dice_from
+from tavla.rules.errors import FormatError as FormatError
+from tavla.rules.errors import IllegalActionError as IllegalActionError
+from tavla.rules.errors import InvalidValueError as InvalidValueError
+from tavla.rules.errors import TavlaError as TavlaError
+from tavla.rules.match import Match as Match
+from tavla.rules.position import Position as Position
+from tavla.rules.position import Step as Step
+from tavla.rules.ruleset import Ruleset as Ruleset
+from tavla.rules.turn import Play as Play
+from tavla.rules.turn import legal_plays as legal_plays
