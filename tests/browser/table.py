@@ -10,7 +10,7 @@ from tests.browser.harness import PATIENCE_MS
 
 # The middle of whatever a player who never doubles, drops or undoes would press next.
 _NEXT_PRESS = """() => {
-  const choices = [".table-offer .button-primary:enabled", ".table-go.button-primary", "[data-movable]"];
+  const choices = [":is(.table-offer *, .table-go).button-primary:enabled", "[data-movable]"];
   const button = choices.map((choice) => document.querySelector(choice)).find(Boolean);
   const box = button?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];

@@ -49,6 +49,8 @@ export interface BoardProps {
   last?: { player: Player; steps: readonly Hop[] } | null;
   arrows?: readonly Hop[];
   highlight?: readonly number[];
+  /** Whether the points are numbered, whatever the preference. */
+  numbered?: boolean;
   /** A line to show over the board, in place of `turn`'s refusal. */
   line?: string | null;
   /** These replace what `turn` would do. */
@@ -89,7 +91,7 @@ function LaidOut(props: BoardProps & { geometry: Geometry }) {
   const { geometry, turn, cube, last, near = 0, owner = near, mover = turn?.mover ?? near } = props;
   const sides = turn?.sides.value ?? props.sides;
   const open = turn?.open.value ?? [];
-  const numbered = preferences.pointNumbers.value;
+  const numbered = props.numbered ?? preferences.pointNumbers.value;
   const wood = useMemo(
     () => <Woodwork geometry={geometry} plainRails={numbered} />,
     [geometry, numbered],
@@ -164,7 +166,10 @@ function LaidOut(props: BoardProps & { geometry: Geometry }) {
         <div
           class="cube"
           role="img"
-          aria-label={t.cube(cube.value)}
+          aria-label={
+            t.cube(cube.value) +
+            (cube.owner === null ? "" : `, ${cube.owner === mover ? t.yours : t.theirs}`)
+          }
           style={placed(geometry.cubeSpot(cube.owner === null ? null : cube.owner === near))}
         >
           {cube.value === 1 ? 64 : cube.value}

@@ -17,6 +17,8 @@ export const t = translate(
     pickUp: "Pick them up to end the turn",
     throw: "Throw the dice",
     cube: (value: number) => `Cube at ${value}`,
+    yours: "yours",
+    theirs: "the other side’s",
     why: {
       blocked: "Blocked: that point is taken",
       enter_first: "Enter from the bar first",
@@ -45,6 +47,8 @@ export const t = translate(
     pickUp: "Zarları al ve eli bitir",
     throw: "Zarları salla",
     cube: (value) => `Vido ${value}`,
+    yours: "sende",
+    theirs: "rakipte",
     why: {
       blocked: "Orası kapalı: rakibin kapısı",
       enter_first: "Önce kırığını gir",

@@ -53,7 +53,7 @@ class Rig(Table):
         return [" ".join(f"{step[0]}/{step[1]}" for step in steps) for steps in played]
 
     def rival(self, *actions, seat=1):
-        """The other seat's actions, each a type or `(type, fields)`. Their views come in a burst."""
+        """The other seat's actions, each a type or `(type, fields)`, arriving in a burst."""
         views = []
         for action in actions:
             kind, fields = (action, {}) if isinstance(action, str) else action

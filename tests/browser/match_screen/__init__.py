@@ -1,0 +1,1 @@
+"""The table: its gestures, its pace and its layout."""

@@ -1,0 +1,139 @@
+"""Sizes, seating, languages and accessibility."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    DESKTOP,
+    PHONE,
+    PHONE_LANDSCAPE,
+    SMALL_PHONE,
+    accessibility_violations,
+)
+from tests.browser.match_screen.rig import start
+
+# Width, height, the least width of a point, and the notch and home bar as top, right, bottom, left.
+SCREENS = [
+    (390, 844, 44, (0, 0, 0, 0)),
+    (390, 844, 44, (47, 0, 34, 0)),
+    (844, 390, 44, (0, 0, 0, 0)),
+    (844, 390, 44, (0, 47, 21, 47)),
+    (924, 424, 44, (0, 0, 0, 0)),
+    (320, 568, 32, (0, 0, 0, 0)),
+    (568, 320, 30, (0, 0, 0, 0)),
+    (820, 1180, 60, (0, 0, 0, 0)),
+    (2560, 1080, 100, (0, 0, 0, 0)),
+]
+
+_NOTCH = """(insets) => ["top", "right", "bottom", "left"].forEach((side, index) =>
+    document.documentElement.style.setProperty(`--safe-${side}`, `${insets[index]}px`))"""
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+
+
+@pytest.mark.parametrize("moment", ["play", "result"])
+def test_on_every_screen_points_are_wide_enough_and_no_button_is_hidden(sit, moment):
+    options = {"rules": "backgammon", "clock": {"reserve": 600, "delay": 12}}
+    table = sit(start(), context={"locale": "tr-TR"}, **options)
+    page = table.page
+    if moment == "result":
+        table.rival(("resign", {"value": 3}))
+        expect(table.result).to_be_visible()
+    for width, height, least, notch in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_NOTCH, notch)
+        page.evaluate(_TWO_FRAMES)
+        points = page.get_by_role("button", name="Hane").evaluate_all(_BOXES)
+        assert len(points) == 24
+        assert min(min(box["width"], box["height"]) for box in points) >= least, (width, height)
+        top, right, bottom, left = notch
+        for box in page.locator(".table :is(button, .plate, .table-card)").evaluate_all(_BOXES):
+            assert left <= box["left"] < box["right"] <= width - right, (width, height, box)
+            assert top <= box["top"] < box["bottom"] <= height - bottom, (width, height, box)
+        for box in page.locator(".table .button").evaluate_all(_BOXES):
+            assert min(box["width"], box["height"]) > 43.9, (width, height, box)
+        wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        assert wide <= width and tall <= height
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
+def test_axe_finds_nothing_on_the_table_or_its_sheets(sit, device, scheme):
+    context = {"color_scheme": scheme, "reduced_motion": "reduce"}
+    options = {"rules": "backgammon", "dice": "entered", "clock": {"reserve": 600, "delay": 12}}
+    table = sit(start(dice=[3, 3]), device, context, preferences={"pointNumbers": True}, **options)
+    page, found = table.page, []
+
+    def check():
+        found.extend(accessibility_violations(page))
+
+    table.tap(1)
+    check()
+    for items in ([], ["Dice tally"], ["Resign this game"]):
+        table.choose(*items)
+        check()
+        page.keyboard.press("Escape")
+    table.tap(8, 8, 6, 6)
+    table.confirm.click()
+    table.expect_phase("roll")
+    table.rival("double")
+    expect(table.button("Take")).to_be_enabled()
+    check()
+    table.button("Drop").click()
+    expect(table.result).to_be_visible()
+    check()
+    assert found == []
+
+
+def test_passing_the_phone_turns_the_board_and_facing_moves_the_buttons(sit):
+    for seating in ("passing", "facing"):
+        table = sit(start(dice=[3, 1]), seat="both", preferences={"seating": seating})
+        home, buttons = table.middle(table.place(6)), table.middle(table.confirm)
+        table.tap(5)
+        table.confirm.click()
+        table.expect_checkers({6: 5}, "black")
+        assert (table.middle(table.place(6)) == home) == (seating == "passing")
+        assert (table.middle(table.roll) == buttons) == (seating == "passing")
+
+
+def test_home_colour_numbers_and_pips_follow_their_preferences(sit):
+    usual = sit(start(), PHONE_LANDSCAPE)
+    chosen = {"home": "left", "colour": "dark", "pointNumbers": True, "pipCounts": False}
+    changed = sit(start(), PHONE_LANDSCAPE, preferences=chosen)
+    for table, left, colour, numbers in ((usual, False, "white", 0), (changed, True, "black", 24)):
+        assert (table.middle(table.place(1)) < table.middle(table.place(12))) == left
+        table.expect_checkers({6: 5}, colour)
+        expect(table.page.locator(".numbers text")).to_have_count(numbers)
+        expect(table.page.get_by_text("167 pips")).to_have_count(0 if left else 2)
+
+
+def test_nothing_moves_for_those_who_ask_for_less_motion(sit):
+    count = """addEventListener("transitionrun", () => window.moves = (window.moves ?? 0) + 1);
+        addEventListener("animationstart", () => window.moves = (window.moves ?? 0) + 1)"""
+    for motion in ("reduce", "no-preference"):
+        table = sit(start(), PHONE, {"reduced_motion": motion}, preferences={"speed": "normal"})
+        table.page.evaluate(count)
+        table.roll.click()
+        table.expect_phase("move")
+        table.press_next()
+        table.page.evaluate(_TWO_FRAMES)
+        assert bool(table.page.evaluate("window.moves")) == (motion != "reduce")
+
+
+def test_sounds_are_synthesised_and_mute_is_remembered(sit):
+    table = sit(start(dice=[3, 1]))
+    page = table.page
+    listen = """() => {
+        window.heard = []; window.felt = [];
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.push(1);
+        navigator.vibrate = (pattern) => document.body.dataset.felt = felt.push(pattern);
+    }"""
+    for sounding in (True, False):
+        page.evaluate(listen)
+        table.dice.click()
+        table.tap(8)
+        expect(page.locator("body")).to_have_attribute("data-felt", "1")
+        assert bool(page.evaluate("heard.length")) == sounding
+        table.choose()
+        page.get_by_role("switch", name="Sound").uncheck()
+        page.reload()
+        table.root.wait_for()
