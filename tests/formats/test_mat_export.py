@@ -1,6 +1,7 @@
 import re
 import shutil
 import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -12,7 +13,9 @@ from tavla.formats.replay import replay
 from tavla.rules.errors import FormatError
 from tests.formats.matches import SAMPLE, one_game, random_match
 
-GNUBG = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+GNUBG = sys.platform != "emscripten" and (
+    shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+)
 needs_gnubg = pytest.mark.skipif(not GNUBG, reason="GNU Backgammon is not installed")
 
 RULES = ["coffeehouse", "strict", "backgammon", "coffeehouse+nackgammon+triple-win"]
@@ -55,6 +58,7 @@ def test_our_own_export_reads_back_with_its_rules(rules):
     assert (read, read.warnings) == (replace(match, games=games), ())
 
 
+@pytest.mark.native
 @needs_gnubg
 @pytest.mark.parametrize("rules", RULES)
 def test_gnubg_imports_the_same_games_and_score(rules, tmp_path):
@@ -62,6 +66,7 @@ def test_gnubg_imports_the_same_games_and_score(rules, tmp_path):
     assert in_gnubg(match, tmp_path) == results(match)
 
 
+@pytest.mark.native
 @needs_gnubg
 def test_a_backgammon_that_our_rules_score_as_two_is_two_in_gnubg(tmp_path):
     match = random_match(0, "coffeehouse", 7)

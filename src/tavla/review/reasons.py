@@ -1,0 +1,178 @@
+"""Why a play is worse than the best one: true differences between their two results.
+
+Each reason is a code with numbers, for whoever shows it to put into words. They are facts, listed
+by a rough guess at their weight; only the engine's equities say how much a play lost.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, TypeAlias, TypedDict
+
+from tavla.engine.search import RankedPlay, Stakes
+from tavla.rules.dice import ROLLS
+from tavla.rules.position import BAR, HOME, OFF, Position, Side
+from tavla.rules.ruleset import Ruleset
+from tavla.rules.turn import legal_plays
+
+ReasonCode: TypeAlias = Literal[
+    "misses_hit",
+    "gives_up_anchor",
+    "misses_anchor",
+    "breaks_point",
+    "misses_point",
+    "needless_hit",
+    "breaks_contact",
+    "keeps_contact",
+    "more_shots",
+    "shorter_prime",
+    "stays_back",
+    "runs_early",
+    "buries_checkers",
+    "stacks_checkers",
+    "fewer_off",
+    "slower_home",
+    "risks_mars",
+    "fewer_mars",
+    "wins_less",
+    "worse_at_score",
+    "missed_double",
+    "early_double",
+    "too_good",
+    "wrong_take",
+    "wrong_drop",
+]
+
+_MOST_REASONS = 3
+_THEIR_HOME = range(BAR - HOME, BAR)
+_POINT_WEIGHTS = {1: 0.5, 2: 2.0, 3: 4.0, 4: 6.5, 5: 8.0, 6: 8.0, 7: 5.5, 8: 4.0, 9: 3.0}
+
+
+class Reason(TypedDict):
+    """What `played` and `best` count depends on the code: docs/review.md has the table."""
+
+    code: ReasonCode
+    point: int | None
+    """In the mover's numbering."""
+    played: float
+    best: float
+
+
+_Weighed: TypeAlias = tuple[float, Reason]
+
+
+def reason(
+    code: ReasonCode, played: float = 0, best: float = 0, point: int | None = None
+) -> Reason:
+    return {"code": code, "point": point, "played": played, "best": best}
+
+
+def play_reasons(
+    before: Position, played: RankedPlay, best: RankedPlay, rules: Ruleset, stakes: Stakes
+) -> list[Reason]:
+    """One to three reasons, the likeliest first."""
+    results = played.play.result, best.play.result
+    found = [*_chances(played, best, stakes), *_race(*results)]
+    if before.has_contact:
+        found += [*_hits(before, *results, rules), *_points(before, *results), *_shape(*results)]
+    found.sort(key=lambda weighed: -weighed[0])
+    return [each for _, each in found[:_MOST_REASONS]] or [reason("worse_at_score")]
+
+
+def shots(result: Position, rules: Ruleset) -> int:
+    """How many rolls out of 36 give the side on roll a legal play that hits."""
+    blots = [BAR - point for point in range(1, BAR) if result.opponent[point] == 1]
+    if not blots or not result.has_contact:
+        return 0
+    return sum(
+        ways
+        for dice, ways in ROLLS
+        if any(
+            play.result.mover[BAR] > result.opponent[BAR]
+            for play in legal_plays(result, dice, rules)
+        )
+    )
+
+
+def _hits(before: Position, played: Position, best: Position, rules: Ruleset) -> Iterator[_Weighed]:
+    hit, could_hit = (
+        [BAR - p for p in range(1, BAR) if before.opponent[p] > result.mover[p]]
+        for result in (played, best)
+    )
+    if len(could_hit) > len(hit):
+        point = max(set(could_hit) - set(hit))
+        yield 10, reason("misses_hit", len(hit), len(could_hit), point)
+    elif len(hit) > len(could_hit):
+        point = min(set(hit) - set(could_hit))
+        yield 3.5, reason("needless_hit", len(hit), len(could_hit), point)
+    left, least = shots(played, rules), shots(best, rules)
+    if left > least:
+        # A shot at the last moment, or into a strong board, costs far more than an early one.
+        danger = 0.25 + 0.15 * sum(count > 1 for count in played.mover[1 : HOME + 1])
+        yield (left - least) * danger + 2 * (not least), reason("more_shots", left, least)
+    if played.has_contact != best.has_contact:
+        yield 9, reason("keeps_contact" if played.has_contact else "breaks_contact")
+
+
+def _points(before: Position, played: Position, best: Position) -> Iterator[_Weighed]:
+    held, kept, ideal = _made(before.mover), _made(played.opponent), _made(best.opponent)
+    if not best.has_contact:
+        return
+    for point in sorted(ideal - kept):
+        if point not in _THEIR_HOME:
+            code: ReasonCode = "breaks_point" if point in held else "misses_point"
+            yield _POINT_WEIGHTS.get(point, 3.0), reason(code, point=point)
+        elif point not in held:
+            yield 7 if point <= BAR - 3 else 3, reason("misses_anchor", point=point)
+        elif kept.isdisjoint(_THEIR_HOME):
+            yield 8.5, reason("gives_up_anchor", point=point)
+        else:
+            yield 4, reason("breaks_point", point=point)
+    if _prime(kept) < _prime(ideal) >= 4:
+        yield 2 * _prime(ideal) - 2, reason("shorter_prime", _prime(kept), _prime(ideal))
+
+
+def _shape(played: Position, best: Position) -> Iterator[_Weighed]:
+    mine, ideal = played.opponent, best.opponent
+    back, ideal_back = (sum(side[_THEIR_HOME.start :]) for side in (mine, ideal))
+    if back != ideal_back:
+        code: ReasonCode = "stays_back" if back > ideal_back else "runs_early"
+        yield 4.5 if back > ideal_back else 3.2, reason(code, back, ideal_back)
+    deep, ideal_deep = (side[1] + side[2] for side in (mine, ideal))
+    if deep > ideal_deep and best.has_contact and not ideal[OFF]:
+        yield 2.5 * (deep - ideal_deep), reason("buries_checkers", deep, ideal_deep)
+    point = max(range(1, BAR), key=lambda point: (mine[point] > ideal[point]) * mine[point])
+    if ideal[point] < mine[point] >= 5:
+        yield 2, reason("stacks_checkers", mine[point], ideal[point], point)
+
+
+def _race(played: Position, best: Position) -> Iterator[_Weighed]:
+    mine, ideal = played.opponent, best.opponent
+    if mine[OFF] < ideal[OFF]:
+        yield 3 if best.has_contact else 9, reason("fewer_off", mine[OFF], ideal[OFF])
+    outside, least = (sum(side[HOME + 1 :]) for side in (mine, ideal))
+    if outside > least and not best.has_contact:
+        yield 6, reason("slower_home", outside, least)
+
+
+def _chances(played: RankedPlay, best: RankedPlay, stakes: Stakes) -> Iterator[_Weighed]:
+    """Weighed by their share of the equity lost, so a mars that cannot matter is not named."""
+    mine, ideal = played.chances, best.chances
+    loss = max(best.equity - played.equity, 1e-6)
+    changes: list[tuple[ReasonCode, float, float, float, float]] = [
+        ("risks_mars", mine.lose_mars, ideal.lose_mars, stakes.lose_mars - stakes.lose, 9),
+        ("fewer_mars", mine.win_mars, ideal.win_mars, stakes.win_mars - stakes.win, 6),
+        ("wins_less", mine.win, ideal.win, stakes.win - stakes.lose, 1),
+    ]
+    for code, chance, ideal_chance, stake, weight in changes:
+        share = (ideal_chance - chance) * stake / loss
+        if share > 0.2 and abs(chance - ideal_chance) >= 0.005:
+            yield weight * min(share, 1), reason(code, round(chance, 4), round(ideal_chance, 4))
+
+
+def _made(side: Side) -> set[int]:
+    return {point for point in range(1, BAR) if side[point] > 1}
+
+
+def _prime(points: set[int]) -> int:
+    runs = groupby(range(1, BAR), points.__contains__)
+    return max((len(list(run)) for made, run in runs if made), default=0)

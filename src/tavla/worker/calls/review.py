@@ -1,0 +1,57 @@
+"""The coach, for the page. Each call is short, so that a review can show its progress.
+
+A review is `moments`, then `judge` on each at depth 0 and again at depth 1, then `second_look` on
+those still in doubt, with `summary` whenever there is something new to show.
+"""
+
+from typing import TypedDict
+
+from tavla.engine.here import search_here
+from tavla.formats.ids import read_position
+from tavla.formats.match_json import from_saved
+from tavla.review import advice as advising
+from tavla.review import judge as judging
+from tavla.review import moments as cutting
+from tavla.review.advice import Advice
+from tavla.review.judge import Judgement
+from tavla.review.moments import Choice, Moment
+from tavla.review.verdict import Review, review
+from tavla.rules.ruleset import Ruleset
+
+
+class Judged(TypedDict):
+    judgement: Judgement
+    in_doubt: bool
+
+
+def moments(record: object) -> list[Moment]:
+    """Every roll and cube decision of a saved match. Needs no engine."""
+    return cutting.moments(from_saved(record))
+
+
+def judge(moment: Moment, depth: int) -> Judged:
+    judgement = judging.judge(search_here(), moment, depth)
+    return {"judgement": judgement, "in_doubt": judging.in_doubt(judgement)}
+
+
+def second_look(moment: Moment, judgement: Judgement) -> Judgement:
+    return judging.second_look(search_here(), moment, judgement)
+
+
+def summary(record: object, moments: list[Moment], judgements: list[Judgement | None]) -> Review:
+    """The verdict, graph and lists from whatever is judged so far. Needs no engine."""
+    return review(from_saved(record), moments, judgements)
+
+
+def hint(position: str, rules: str, depth: int, top: int) -> Advice:
+    """The best plays of any ID that holds dice, or else its chances and cube action."""
+    return advising.advice(search_here(), read_position(position), Ruleset.named(rules), depth, top)
+
+
+def tutor(
+    position: str, rules: str, choice: Choice, steps: list[tuple[int, int]], depth: int
+) -> Judgement:
+    """A choice about to be made, or the answer to a puzzle. Stop the player at a `blunder`."""
+    moment = cutting.moment_at(read_position(position), Ruleset.named(rules), choice)
+    moment["steps"] = steps
+    return judging.judge(search_here(), moment, depth, with_luck=False)
