@@ -1,0 +1,113 @@
+"""`tavla review`: errors, luck and a verdict for each match file."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tavla.cli.arguments import RULES_HELP
+from tavla.cli.files import FILE_HELP, load, save, say
+from tavla.cli.trials import JobsOption, _mapper
+from tavla.engine.filters import MAX_DEPTH
+from tavla.rules.errors import TavlaError
+from tavla.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tavla.review.judge import Judgement
+    from tavla.review.moments import Moment
+
+_WORTH_A_PROCESS = (4000, 1000, 120, 10, 1)
+"""By depth, about how many moments are judged in the time that a new process takes to start."""
+
+
+def review(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=FILE_HELP, readable=False)],
+    rules: Annotated[str | None, typer.Option(help=RULES_HELP, show_default="the file's")] = None,
+    depth: Annotated[int, typer.Option(min=0, max=MAX_DEPTH - 1, help="Rolls of look-ahead.")] = 2,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one JSON object a line, one for each file.")
+    ] = False,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", help="Also write one self-contained page.", readable=False),
+    ] = None,
+    jobs: JobsOption = None,
+) -> None:
+    """Review matches: was it the dice or the play, and where did each side go wrong?"""
+    from tavla.review.moments import moments
+    from tavla.review.page import page
+    from tavla.review.report import Report, as_object, as_text
+    from tavla.review.verdict import review as added_up
+
+    ruleset = None if rules is None else Ruleset.named(rules)
+    if html:
+        _check_target(html, files)
+    reports, failed, seen = [], False, 0
+    with ExitStack() as stack:
+        processes = jobs or _cores()
+        pool = cache(lambda: stack.enter_context(_mapper(processes)))
+        for path in files:
+            try:
+                record = load(path, ruleset)
+            except TavlaError as error:
+                failed = True
+                print(f"tavla: {error}", file=sys.stderr)
+                if as_json:
+                    say(json.dumps({"file": str(path), "error": str(error)}))
+                continue
+            found = moments(record)
+            seen += len(found)
+            spread: Callable[..., Iterator[Any]] = map
+            if jobs or seen > _WORTH_A_PROCESS[depth]:
+                spread = pool()
+            judged = spread(partial(_judged, depth=depth), found)
+            judgements = _with_progress(judged, len(found), path)
+            summed = added_up(record, found, judgements)
+            report = Report(str(path), record, depth, found, judgements, summed)
+            say(json.dumps(as_object(report)) if as_json else as_text(report) + "\n")
+            reports += [report] if html else []
+    if html and reports:
+        save(html, page(reports))
+    if failed:
+        raise typer.Exit(1)
+
+
+def _check_target(html: Path, files: list[Path]) -> None:
+    """Refuse now, rather than after minutes of work or by destroying a match."""
+    if html.is_dir() or not os.access(html.parent, os.W_OK):
+        raise TavlaError(
+            f"cannot write {html}: give a file in a folder that exists and is writable"
+        )
+    is_input = html.resolve() in {path.resolve() for path in files}
+    if is_input or html.suffix.lower() in (".mat", ".txt", ".json"):
+        raise TavlaError(f"{html} is a match file: give --html a name such as review.html")
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def _judged(moment: "Moment", depth: int) -> "Judgement":
+    from tavla.engine.here import search_here
+    from tavla.review.report import settled
+
+    return settled(search_here(), moment, depth)
+
+
+def _with_progress(judged: Iterable["Judgement"], total: int, path: Path) -> list["Judgement"]:
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    if console.is_terminal:
+        return list(track(judged, escape(path.name), total, console=console, transient=True))
+    print(f"tavla: reviewing {path}: {total} rolls and cube decisions", file=sys.stderr)
+    return list(judged)

@@ -1,0 +1,115 @@
+"""The review's codes in English, for the command line and its HTML page."""
+
+from tavla.formats.notation import dice_text, hops_text
+from tavla.review.judge import Judgement
+from tavla.review.moments import Choice, Moment
+from tavla.review.reasons import Reason, ReasonCode
+from tavla.review.verdict import Review, VerdictCode
+
+_REASONS: dict[ReasonCode, str] = {
+    "misses_hit": "misses the hit on the {point} point",
+    "needless_hit": "hits on the {point} point, which the best play does not",
+    "more_shots": "leaves {played} shot{s} instead of {best}",
+    "gives_up_anchor": "gives up the anchor on the {point} point",
+    "misses_anchor": "misses the anchor on the {point} point",
+    "breaks_point": "gives up the {point} point",
+    "misses_point": "does not make the {point} point",
+    "shorter_prime": "holds {played} point{s} in a row instead of {best}",
+    "breaks_contact": "turns the game into a race",
+    "keeps_contact": "stays in contact instead of racing",
+    "stays_back": "leaves {played} checker{s} back instead of {best}",
+    "runs_early": "keeps {played} checker{s} back instead of {best}",
+    "buries_checkers": "has {played} checker{s} on the 1 and 2 points instead of {best}",
+    "stacks_checkers": "stacks {played} checkers on the {point} point",
+    "fewer_off": "has {played} checker{s} off instead of {best}",
+    "slower_home": "leaves {played} checker{s} outside home instead of {best}",
+    "risks_mars": "risks a mars {played:.1%} of the time instead of {best:.1%}",
+    "fewer_mars": "wins a mars {played:.1%} of the time instead of {best:.1%}",
+    "wins_less": "wins {played:.1%} of games instead of {best:.1%}",
+    "worse_at_score": "is worth less at this score",
+    "missed_double": "misses a double, with a {played:.0%} chance of winning",
+    "early_double": "doubles too soon, with a {played:.0%} chance of winning",
+    "too_good": "doubles when playing on for a mars is worth more",
+    "wrong_take": "takes with a {played:.0%} chance of winning, too little here",
+    "wrong_drop": "drops with a {played:.0%} chance of winning, enough to take",
+}
+_VERDICTS: dict[VerdictCode, str] = {
+    "no_moves": "This match has no moves, so there is nothing to review.",
+    "level": "Neither the dice nor the play made much difference.",
+    "conceded": "{winner} {wins} mainly because {loser} gave up with chances left.",
+    "luck_despite_play": "It was the dice: {winner} {wins}, though {loser}'s errors cost less.",
+    "luck": "It was the dice: the play was level, and {winner} {wins} on better rolls.",
+    "mostly_luck": "It was mostly the dice, though {winner} also played better.",
+    "mostly_skill": "It was mostly skill, though {winner} also had the better dice.",
+    "skill": "It was skill: the dice were level, and {winner} {wins} by playing better.",
+    "skill_despite_luck": "It was skill: {winner} {wins} against the dice.",
+}
+_PARTS = {"luck": "Dice", "skill": "Play", "conceded": "Given up", "rest": "Unexplained"}
+
+
+def verdict_text(review: Review, names: tuple[str, str]) -> str:
+    verdict = review["verdict"]
+    return _VERDICTS[verdict["code"]].format(
+        winner=names[verdict["player"]],
+        loser=names[1 - verdict["player"]],
+        wins="won" if verdict["finished"] else "is ahead",
+    )
+
+
+def reasons_text(reasons: list[Reason]) -> str:
+    """One sentence from the two likeliest reasons."""
+    clauses = [
+        _REASONS[each["code"]].format(**each, s="s" * (each["played"] != 1)) for each in reasons[:2]
+    ]
+    sentence = ", and ".join(clauses)
+    return f"{sentence[:1].upper()}{sentence[1:]}." if sentence else ""
+
+
+def split_rows(review: Review) -> list[tuple[str, float]]:
+    """The start, the parts and the end for the verdict's player, rounded so that they add up."""
+    split, flipped = review["split"], review["verdict"]["player"] == 1
+    digits = 2 if review["money"] else 3
+    start, end = split["start"], split["end"]
+    if flipped:
+        start, end = (-start, -end) if review["money"] else (1 - start, 1 - end)
+    parts = {
+        _PARTS[part]: round(-split[part] if flipped else split[part], digits)
+        for part in ("luck", "skill", "conceded")
+    }
+    start, end = round(start, digits), round(end, digits)
+    parts[_PARTS["rest"]] = round(end - start - sum(parts.values()), digits)
+    shown = [(name, part) for name, part in parts.items() if part or name in ("Dice", "Play")]
+    return [("At the start", start), *shown, ("At the end", end)]
+
+
+def worth_text(worth: float, money: bool, signed: bool = True) -> str:
+    sign = "+" if signed else ""
+    return f"{worth:{sign}z.2f}" if money else f"{worth:{sign}z.1%}"
+
+
+def roll_text(moment: Moment) -> str:
+    return dice_text(moment["dice"]) if moment["dice"] else "cube"
+
+
+def played_text(moment: Moment, judgement: Judgement) -> str:
+    if played := judgement["played"]:
+        return played["notation"] or "no legal play"
+    if moment["choice"] == "illegal":
+        return f"{hops_text(moment['steps'])} (illegal)".strip()
+    return "not played" if moment["choice"] == "unplayed" else moment["choice"].replace("_", " ")
+
+
+def best_text(moment: Moment, judgement: Judgement) -> str:
+    if judgement["plays"]:
+        return judgement["plays"][0]["notation"]
+    return best_cube_choice(moment, judgement).replace("_", " ") if judgement["cube"] else ""
+
+
+def best_cube_choice(moment: Moment, judgement: Judgement) -> Choice:
+    cube = judgement["cube"]
+    assert cube
+    if judgement["grade"] == "best":
+        return moment["choice"]
+    if moment["choice"] in ("take", "drop"):
+        return "take" if cube["should_take"] else "drop"
+    return "double" if cube["should_double"] else "no_double"
