@@ -4,6 +4,8 @@ import logging
 import random
 from typing import NamedTuple
 
+from tavla.formats.match_json import from_saved
+from tavla.room.verify import verify
 from tests.simulator.homes import Home
 from tests.simulator.ledger import Ledger, require
 from tests.simulator.tab import Tab
@@ -86,6 +88,7 @@ class _Run:
         log = self.home.disk.log(code)
         self.ledger.check(log)
         require(host.seat.records == guest.seat.records, "the seats' records differ")
+        verify(from_saved(host.seat.records[1]))
         return log
 
     def _finished(self, view):

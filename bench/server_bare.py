@@ -1,0 +1,30 @@
+"""The yardstick: the same sockets and the same store, with no Room. It stores and echoes."""
+
+import orjson
+from fastapi import FastAPI
+
+from tavla.server.app import now
+from tavla.server.database import open_database
+from tavla.server.listening import announce, listen
+from tavla.server.run import run
+from tavla.server.store import SqlStore
+
+
+def serve_bare(port, database):
+    store, http = SqlStore(open_database(database)), FastAPI()
+    http.get("/healthz")(lambda: "ok")
+
+    async def app(scope, receive, send):
+        if scope["type"] != "websocket":
+            await http(scope, receive, send)
+            return
+        await receive()
+        await send({"type": "websocket.accept"})
+        while text := (await receive()).get("text"):
+            entry = orjson.loads(text) | {"at": now()}
+            assert await store.append(entry["code"], entry)
+            await send({"type": "websocket.send", "text": text})
+
+    with listen("127.0.0.1", port) as listener:
+        announce(listener)
+        run(app, listener)
