@@ -5,6 +5,9 @@ import { offline } from "./build/offline.js";
 import { policy } from "./build/policy.js";
 import { assetFileNames, runtime } from "./build/runtime.js";
 
+// Packing Python is slow by nature, and cached.
+const rolldownOptions = { output: { assetFileNames }, checks: { bundlerTimings: false } };
+
 export default defineConfig({
   // Relative addresses let the site work from any sub-folder.
   base: "./",
@@ -17,11 +20,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { assetFileNames } },
+    rolldownOptions,
   },
   worker: {
     format: "es",
     plugins: () => [runtime()],
-    rolldownOptions: { output: { assetFileNames } },
+    rolldownOptions,
   },
 });

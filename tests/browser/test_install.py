@@ -7,8 +7,10 @@ import sys
 import urllib.request
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness import tavla_serve
+from tests.browser.table import Table
 from tools.client import ROOT
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(1500)]
@@ -42,4 +44,7 @@ def test_a_wheel_built_from_a_git_url_installs_and_serves_the_game(
         notices = urllib.request.urlopen(url + "notices.txt").read().decode()
         for holder in ("Mozilla Public License", "Python Software Foundation", "preact", "OFL"):
             assert holder in notices
-        assert visit(url).title()
+        page = visit(url)
+        page.get_by_role("button", name="Two players").click()
+        page.get_by_role("button", name="Start").click()
+        expect(Table(page).place(6)).to_be_visible()

@@ -4,9 +4,11 @@ import re
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from tavla.levels import LEVELS
-from tests.browser.harness import DESKTOP, file_server
+from tests.browser.harness import DESKTOP, PHONE, file_server
+from tests.browser.table import Table, play_until, prefer
 
 WHEN = "name => new Promise((done) => window[name].subscribe((value) => value && done()))"
 ENTRY = "document.querySelector('script').src.split('/').pop()"
@@ -57,6 +59,27 @@ def test_after_one_visit_two_players_and_every_level_play_with_no_network(visit,
         for phase in ("roll", "move", "roll"):
             view = page.evaluate("phase => seat.playUntil(phase)", phase)
         assert view["turns"] >= 2
+
+
+def test_the_real_site_is_installable_and_resumes_a_match_with_no_network(visit, built):
+    page = visit(None, PHONE, service_workers="allow")
+    prefer(page, speed="instant")
+    with file_server(built) as url:
+        page.goto(url)
+        expect(page.get_by_text("Works without a connection")).to_be_visible()
+        devtools = page.context.new_cdp_session(page)
+        faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    devtools.send("Network.clearBrowserCache")
+
+    page.reload()
+    page.get_by_role("button", name="Two players").click()
+    page.get_by_role("button", name="Start").click()
+    table = Table(page)
+    play_until(page.locator("[data-movable]").first.is_visible, table)
+    dice = table.dice.get_attribute("aria-label")
+    page.reload()
+    expect(table.dice).to_have_attribute("aria-label", dice)
 
 
 def test_an_update_waits_for_other_tabs_and_never_mixes_releases(visit, site):

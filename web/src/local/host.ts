@@ -88,7 +88,7 @@ export class Host {
         return;
       }
       const occasion: Occasion = summary?.version === 0 ? begin(summary) : wanted;
-      const engine = occasion.type === "advance" && (await this.needsEngine(summary));
+      const engine = (await this.needsEngine(summary)) && occasion.type === "advance";
       const world = {
         now: Date.now(),
         awake_since: this.awakeSince,
@@ -119,8 +119,13 @@ export class Host {
   }
 
   private async needsEngine(summary: Summary | undefined): Promise<boolean> {
-    this.engine ??= await call("host.needs_engine", { players: summary?.players ?? [] });
-    return this.engine;
+    if (this.engine === undefined && summary?.version) {
+      const players = { players: summary.players };
+      this.engine = await call("host.needs_engine", players);
+      // Fetch the weights now, behind the board. The computer's turn reports any failure.
+      if (this.engine) call("host.needs_engine", players, { engine: true }).catch(() => {});
+    }
+    return this.engine ?? false;
   }
 
   private finish({ summary, deliveries, due }: Step): void {

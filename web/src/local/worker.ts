@@ -1,6 +1,7 @@
 /** The Web Worker. It starts Python at once, and answers each call when Python is ready. */
 
 import type { PyodideAPI } from "pyodide";
+import { installEngine } from "../engine";
 import { boot } from "./boot";
 import { LocalError, type LocalErrorCode, localError } from "./error";
 
@@ -40,14 +41,10 @@ python.then(
 let installed: Promise<void> | null = null;
 
 function withEngine(pyodide: PyodideAPI): Promise<void> {
-  type Engine = { installEngine(pyodide: PyodideAPI): Promise<void> };
-  const [load] = Object.values(import.meta.glob<Engine>("../engine/index.ts"));
-  installed ??= (load?.() ?? Promise.reject(new Error("the engine is missing")))
-    .then(({ installEngine }) => installEngine(pyodide))
-    .catch((thrown) => {
-      installed = null;
-      throw localError(thrown, "download");
-    });
+  installed ??= installEngine(pyodide).catch((thrown) => {
+    installed = null;
+    throw localError(thrown, "download");
+  });
   return installed;
 }
 
@@ -59,6 +56,8 @@ self.onmessage = async ({ data: { id, name, args, engine } }: MessageEvent<Worke
     if (refused !== undefined) throw new LocalError("refused", refused);
     report({ type: "result", id, result });
   } catch (thrown) {
-    fail(id, thrown);
+    // After a fatal error, such as running out of memory, Pyodide answers nothing more.
+    const fatal = thrown instanceof Error && "pyodide_fatal_error" in thrown;
+    fail(fatal ? null : id, thrown);
   }
 };

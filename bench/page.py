@@ -1,0 +1,127 @@
+"""What the page costs in Chromium: bytes, the wait for a local game, and the delay of a tap."""
+
+import os
+import statistics
+import tempfile
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from rich.console import Console
+from rich.table import Table
+
+from tests.browser.harness import PHONE, Visitors, launch_chromium, tavla_serve
+from tools import client
+
+RELOADS = 5
+TAPS = 30
+SLOWDOWN = 4
+
+# The time since navigation at which the board first exists.
+NOTE_READY = """window.ready = new Promise((done) => new MutationObserver(() => {
+    if (document.querySelector("[aria-label^='Point 6']")) done(performance.now());
+}).observe(document, { childList: true, subtree: true }))"""
+
+# From the finger's lifting to the end of the first frame drawn after the board has changed.
+TIME_NEXT_TAP = """() => { window.painted = new Promise((done) => {
+    const board = document.querySelector(".board");
+    addEventListener("pointerup", ({ timeStamp }) => {
+        new MutationObserver((_, observer) => {
+            observer.disconnect();
+            requestAnimationFrame(() => {
+                const { port1, port2 } = new MessageChannel();
+                port1.onmessage = () => done(performance.now() - timeStamp);
+                port2.postMessage(null);
+            });
+        }).observe(board, { attributeFilter: ["aria-label"], subtree: true });
+    }, { once: true, capture: true });
+}) }"""
+
+
+def served_bytes(urls, encoding):
+    requests = (urllib.request.Request(url, headers={"Accept-Encoding": encoding}) for url in urls)
+    return sum(len(urllib.request.urlopen(request).read()) for request in requests)
+
+
+def start_against_regular(page):
+    page.get_by_role("button", name="Play the computer").click()
+    page.get_by_text("Regular", exact=True).click()
+    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Point 6").wait_for()
+
+
+def fetched(visit, server):
+    """The addresses that the menu needs, and those that a game against `regular` needs."""
+    page, urls = visit(None, PHONE), set()
+    page.context.on("request", lambda request: urls.add(request.url.partition("#")[0]))
+    page.route("**/worker-*.js", lambda route: route.abort(), times=1)
+    page.goto(server, wait_until="networkidle")
+    menu = {url for url in urls if "/worker-" not in url}
+    page.reload()
+    start_against_regular(page)
+    page.context.close()
+    return menu, urls
+
+
+def tap_delays(page):
+    movable, roll = page.locator("[data-movable]").first, page.get_by_role("button", name="Roll")
+    while not movable.is_visible():
+        if roll.first.is_visible() and roll.first.is_enabled():
+            roll.first.tap()
+        page.wait_for_timeout(200)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for _ in range(TAPS):
+        page.wait_for_timeout(400)
+        page.evaluate(TIME_NEXT_TAP)
+        movable.tap()
+        yield page.evaluate("painted")
+        page.wait_for_timeout(400)
+        page.get_by_role("button", name="Undo").tap()
+
+
+def measure(visit, server):
+    menu, game = fetched(visit, server)
+    files = [path for path in client.STATIC.rglob("*") if path.suffix not in (".br", ".gz")]
+    whole = [
+        server + path.relative_to(client.STATIC).as_posix() for path in files if path.is_file()
+    ]
+    for what, urls, target in [
+        ("Before the menu works", menu, 100),
+        ("Before a game against regular", game, 7_000),
+        ("Everything, with weights and tables", whole, 11_000),
+    ]:
+        brotli, gzip = (served_bytes(urls, encoding) / 1000 for encoding in ("br", "gzip"))
+        yield what, f"{brotli:,.0f} kB ({gzip:,.0f} with gzip)", f"{target:,} kB"
+
+    page = visit(None, PHONE, service_workers="allow")
+    page.add_init_script(NOTE_READY)
+    page.goto(server)
+    start_against_regular(page)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    waits = []
+    for _ in range(RELOADS):
+        page.reload()
+        waits.append(page.evaluate("ready"))
+    figure = f"median {statistics.median(waits):,.0f} ms, worst {max(waits):,.0f}"
+    yield "A local game is ready, from the cache", figure, "2,000 ms"
+
+    delays = list(tap_delays(page))
+    figure = f"median {statistics.median(delays):.0f} ms, worst {max(delays):.0f}"
+    yield f"A tap is painted, CPU slowed {SLOWDOWN} times", figure, "50 ms"
+
+
+def main():
+    client.build()
+    table = Table("", "Measured", "Target", caption=f"load average {os.getloadavg()[0]:.1f}")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tavla_serve(Path(folder, "tavla.db")) as server,
+        sync_playwright() as playwright,
+    ):
+        for row in measure(Visitors(launch_chromium(playwright)), server):
+            table.add_row(*row)
+    Console().print(table)
+
+
+if __name__ == "__main__":
+    main()

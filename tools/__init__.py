@@ -1,0 +1,1 @@
+"""What builds and packages Tavla. None of it is installed."""
