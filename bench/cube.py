@@ -1,6 +1,6 @@
 """Our cube decisions beside GNU Backgammon's at 2-ply: how often they agree, and the equity lost.
 
-    python bench/cube.py [--count 1000] [--depth 2]
+    python -m bench.cube [--count 1000] [--depth 2]
 
 The decisions arise in matches of 3 to 11 points that `expert` plays against itself. An obvious
 no-double is left out: one that gnubg puts over 0.2 behind, or our network alone over 0.4.

@@ -1,6 +1,6 @@
 """Duels: each level against the next, the engine against gnubg, and what knowing the bans gains.
 
-    python bench/ladder.py [levels] [gnubg] [strict] [--scale 1] [--jobs 1]
+    python -m bench.ladder [levels] [gnubg] [strict] [--scale 1] [--jobs 1]
 
 Each line is one `tavla duel`. At scale 1, those with gnubg are sized for ±0.01 points a game.
 """

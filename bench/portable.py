@@ -1,0 +1,64 @@
+"""The browser's search: CPU time for `master`'s decisions, and for what a review asks.
+
+    python -m bench.portable
+
+It runs Pyodide and our TypeScript in Node, whose JavaScript and WebAssembly engine is Chromium's.
+"""
+
+from collections.abc import Callable
+from random import Random
+from statistics import fmean, median
+
+from tavla.engine.here import search_here
+from tavla.engine.player import Engine
+from tavla.engine.search import Stakes
+from tavla.engine.standing import Standing
+from tavla.rules.dice import Dice
+from tavla.rules.position import Position
+from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE
+from tavla.rules.turn import legal_plays
+
+DECISIONS = 100
+
+
+def decisions(random: Random) -> list[tuple[Position, Dice]]:
+    position, found = COFFEEHOUSE.start, list[tuple[Position, Dice]]()
+    while len(found) < DECISIONS:
+        dice = random.randint(1, 6), random.randint(1, 6)
+        if len(legal_plays(position, dice)) > 1:
+            found.append((position, dice))
+        position = search_here().best(position, dice, COFFEEHOUSE, Stakes(), 0)
+        if position.is_over:
+            position = COFFEEHOUSE.start
+    return found
+
+
+def measure(cpu_seconds: Callable[[], float]) -> None:
+    search, cubeless = search_here(), Standing(COFFEEHOUSE)
+    expert, master = Engine(search, 0), Engine(search, 1)
+
+    def review(bot: Engine, position: Position, dice: Dice) -> object:
+        return bot.rank(position, dice, cubeless), search.replies(position, COFFEEHOUSE, Stakes())
+
+    tasks: dict[str, Callable[[Position, Dice], object]] = {
+        "master's play": lambda position, dice: master.best(position, dice, cubeless),
+        "master's cube": lambda position, _: master.analyse_cube(position, Standing(BACKGAMMON)),
+        "ranking and luck, depth 0": lambda position, dice: review(expert, position, dice),
+        "ranking and luck, depth 1": lambda position, dice: review(master, position, dice),
+    }
+    for seed, (name, task) in enumerate(
+        tasks.items()
+    ):  # New games each, or the cache would answer.
+        times = []
+        for position, dice in decisions(Random(seed)):
+            start = cpu_seconds()
+            task(position, dice)
+            times.append(1000 * (cpu_seconds() - start))
+        figures = f"median {median(times):4.0f}  mean {fmean(times):4.0f}  worst {max(times):4.0f}"
+        print(f"{name:<26} {figures} CPU ms")
+
+
+if __name__ == "__main__":
+    from tools import client
+
+    client.npm("exec", "--", "node", "bench/engine.js")
