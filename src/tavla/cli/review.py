@@ -13,7 +13,7 @@ import typer
 
 from tavla.cli.arguments import RULES_HELP
 from tavla.cli.files import FILE_HELP, load, save, say
-from tavla.cli.trials import JobsOption, _mapper
+from tavla.cli.trials import JobsOption, mapper
 from tavla.engine.filters import MAX_DEPTH
 from tavla.rules.errors import TavlaError
 from tavla.rules.ruleset import Ruleset
@@ -51,7 +51,7 @@ def review(
     reports, failed, seen = [], False, 0
     with ExitStack() as stack:
         processes = jobs or _cores()
-        pool = cache(lambda: stack.enter_context(_mapper(processes)))
+        pool = cache(lambda: stack.enter_context(mapper(processes)))
         for path in files:
             try:
                 record = load(path, ruleset)

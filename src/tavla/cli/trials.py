@@ -32,7 +32,7 @@ def run_batches(
 
     batches = [range(start, min(start + _BATCH, count)) for start in range(0, count, _BATCH)]
     console = Console(stderr=True)
-    with _mapper(min(jobs or os.cpu_count() or 1, len(batches))) as spread:
+    with mapper(min(jobs or os.cpu_count() or 1, len(batches))) as spread:
         done = track(
             spread(work, batches),
             title,
@@ -45,7 +45,8 @@ def run_batches(
 
 
 @contextmanager
-def _mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
+def mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    """A `map` over this many processes, each of which finds the kernels compiled."""
     if jobs == 1:
         yield map
         return
