@@ -1,7 +1,11 @@
 """The server's own duties, in simulated time: presence, claims, breaks and limits."""
 
+import asyncio
+
 import pytest
 
+from tavla.formats.match_json import from_saved
+from tavla.room.record import match_record
 from tavla.server.limits import MESSAGE_BYTES, SOCKETS_PER_SEAT, Limits
 from tests.simulator.calm import (
     TOKENS,
@@ -121,6 +125,35 @@ def test_a_clock_stands_while_the_process_is_frozen(build):
     assert mover.act("confirm") == "ok"
 
 
+def test_a_stalled_commit_is_not_charged_to_the_next_player(build, monkeypatch):
+    home = build()
+    mover, other = playing(home, clock=CLOCK)
+    append = home.disk.append
+
+    async def stalled(code, entry):
+        await asyncio.sleep(100)
+        return await append(code, entry)
+
+    monkeypatch.setattr(home.disk, "append", stalled)
+    mover.post(request(mover.view, "confirm"))
+    home.loop.advance(110)
+    assert (other.view["phase"], other.view["clock"]["running"]) == ("roll", other.view["seat"])
+
+
+def test_each_matchs_record_is_the_one_that_the_whole_log_gives(build, monkeypatch):
+    monkeypatch.setattr("tests.simulator.disk.PAGE", 7)
+    home = build()
+    pair = playing(home)
+    for _ in range(3):
+        assert [pair[0].act("leave"), pair[0].act("rematch"), pair[1].act("rematch")] == ["ok"] * 3
+        for _ in range(9):
+            step(pair)
+    log = home.disk.log(pair[0].view["code"])
+    for number in range(1, 5):
+        record = pair[0].ask({"type": "fetch", "match_number": number})["record"]
+        assert from_saved(record) == match_record(log, number)
+
+
 def test_a_player_whose_node_dies_just_before_the_deadline_does_not_lose_on_time(build):
     home = build("cluster")
     mover, other = playing(home, clock=CLOCK)
@@ -224,6 +257,16 @@ def test_a_flood_is_refused_until_it_eases(build):
     assert verdicts == ["not_seated"] * 5 + ["too_fast"]
     home.loop.advance(2)
     assert verdict(client.ask(create())) == "ok"
+
+
+def test_a_flood_that_goes_on_closes_the_socket(build):
+    client = Client(build())
+    for _ in range(600):
+        client.post({"type": "sync"})
+    client.home.loop.advance(0.01)
+    assert client.open
+    client.ask({"type": "sync"})
+    assert not client.open
 
 
 def test_playing_without_pauses_is_not_a_flood(build):

@@ -7,6 +7,7 @@ import socket
 import subprocess
 from contextlib import ExitStack, suppress
 
+import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -14,6 +15,7 @@ from websockets.sync.client import connect
 from tavla.rules.errors import TavlaError
 from tavla.server.limits import FRAME_BYTES, Limits
 from tavla.server.listening import announce, listen
+from tavla.server.sockets import read_origin, read_proxy
 from tests.browser.harness import free_port
 from tests.server.processes import PATIENCE, TAVLA, Server, get, tavla, wait_for
 from tests.simulator.calm import TOKENS, attach, create, join, peek, request, verdict
@@ -67,10 +69,12 @@ def test_open_to_the_lan_it_prints_a_qr_code_of_the_lan_address(capsys, monkeypa
         def getsockname(self):
             return "0.0.0.0", 8000
 
-    monkeypatch.setattr("tavla.server.listening._lan_address", lambda: "192.168.1.7")
+    addresses = [ifaddr.IP(each, 16, "") for each in ("127.0.0.1", "172.17.0.1", "192.168.1.7")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", addresses)])
     announce(Everywhere())
     here, phone, *code = capsys.readouterr().out.splitlines()
-    assert "http://127.0.0.1:8000/" in here and "http://192.168.1.7:8000/" in phone
+    assert "http://127.0.0.1:8000/" in here
+    assert re.findall("//([0-9.]+):8000/", phone) == ["192.168.1.7", "172.17.0.1"]
     assert len(code) > 10 and "█" in code[0]
 
 
@@ -103,6 +107,13 @@ def test_a_bad_limit_is_refused(text):
 def test_another_sites_page_cannot_open_a_socket(plain, origin):
     with pytest.raises(InvalidStatus, match="403"), dial(plain, origin=origin):
         pass
+
+
+@pytest.mark.parametrize("read", [read_origin, read_proxy])
+@pytest.mark.parametrize("text", ["*", "example.org", "https://example.org/page"])
+def test_a_setting_that_could_never_match_is_refused(read, text):
+    with pytest.raises(TavlaError, match="is like"):
+        read(text)
 
 
 def test_our_own_page_and_a_named_site_can(tuned):

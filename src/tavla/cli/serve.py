@@ -50,11 +50,13 @@ def serve(
     from tavla.server.listening import announce, listen
     from tavla.server.logs import start_logging
     from tavla.server.run import run
+    from tavla.server.sockets import read_origin, read_proxy
 
-    origins = frozenset(origin.lower().rstrip("/") for origin in allow_origin or ())
+    origins = frozenset(map(read_origin, allow_origin or ()))
+    proxies = list(map(read_proxy, trust_proxy or ()))
     options = Options(Limits.parse(limit or ()), origins, metrics)
     with listen(host, port) as listener:
         start_logging()
         app = build_app(open_database(db), options)
         announce(listener)
-        run(app, listener, trust_proxy or ())
+        run(app, listener, proxies)

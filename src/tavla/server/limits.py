@@ -14,6 +14,8 @@ UNSENT_BYTES = 1 << 20
 SOCKETS_PER_SEAT = 8
 MATCHES_PER_ROOM = 100
 PHRASES_PER_MINUTE = 12
+WARNINGS_PER_10S = 300
+"""How often a socket is told `too_fast` before it is closed."""
 LOBBY_MS = 600_000
 """How long a socket may stay open without entering a room."""
 

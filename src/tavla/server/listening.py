@@ -3,9 +3,9 @@
 import errno
 import socket
 import sys
-from contextlib import suppress
 from ipaddress import ip_address
 
+import ifaddr
 import segno
 
 from tavla.rules.errors import TavlaError
@@ -34,11 +34,11 @@ def announce(listener: socket.socket) -> None:
     host, port = listener.getsockname()[:2]
     address = ip_address(host)
     print(f"Tavla is at {_url('127.0.0.1' if address.is_unspecified else host, port)}")
-    outer = _lan_address() if address.is_unspecified else None if address.is_loopback else host
+    outer = _lan_addresses() if address.is_unspecified else [] if address.is_loopback else [host]
     if outer:
-        print(f"On a phone, open {_url(outer, port)} or scan this:")
+        print(f"On a phone, open {' or '.join(_url(each, port) for each in outer)} or scan this:")
         blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make_qr(_url(outer, port)).terminal(compact=blocks, border=2)
+        segno.make_qr(_url(outer[0], port)).terminal(compact=blocks, border=2)
     sys.stdout.flush()
 
 
@@ -46,15 +46,8 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _lan_address() -> str | None:
-    """The address of the first interface that is up and is not loopback or link-local."""
-    import ifaddr
-
-    with suppress(OSError):
-        for adapter in ifaddr.get_adapters():
-            for each in adapter.ips:
-                if isinstance(each.ip, str):
-                    address = ip_address(each.ip)
-                    if not (address.is_loopback or address.is_link_local):
-                        return each.ip
-    return None
+def _lan_addresses() -> list[str]:
+    """Likeliest first: homes use 192.168/16, while containers and VPNs use 172.16/12 and 10/8."""
+    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))

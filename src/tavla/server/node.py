@@ -15,7 +15,6 @@ from tavla.room.actions import Refusal
 from tavla.room.chain import seat_key
 from tavla.room.codes import new_code, read_code
 from tavla.room.decide import create, join
-from tavla.room.events import Entry
 from tavla.room.messages import (
     PROTOCOL,
     AttachMessage,
@@ -26,10 +25,9 @@ from tavla.room.messages import (
     RequestMessage,
     read_message,
 )
-from tavla.room.record import match_record
 from tavla.room.settings import checked_name
 from tavla.room.view import terms
-from tavla.rules.errors import FormatError, InvalidValueError, TavlaError
+from tavla.rules.errors import FormatError, TavlaError
 from tavla.rules.position import Player
 from tavla.server.limits import (
     LOBBY_MS,
@@ -45,11 +43,12 @@ from tavla.server.limits import (
 from tavla.server.peer import Peer
 from tavla.server.ports import Socket, StorageError, World
 from tavla.server.presence import BEAT_MS
+from tavla.server.records import read_record
 from tavla.server.table import RoomGoneError, Table
 from tavla.server.tables import Tables
 
 _FETCH_COST = 20
-"""In messages: a record is made from the whole log."""
+"""In messages: a record is made by replaying its match."""
 
 _log = logging.getLogger("tavla")
 
@@ -161,13 +160,9 @@ class Node:
     async def _fetch(self, peer: Peer, number: int) -> None:
         table = self._table_of(peer)
         self._charge(peer, min(_FETCH_COST, self._limits.messages_per_10s - 1))
-        entries: list[Entry] = []
-        while page := await self._world.store.entries(table.code, len(entries)):
-            entries += page
-        try:
-            record = saved(match_record(entries, number))
-        except InvalidValueError as error:
-            raise RefusedError("unknown_match", str(error)) from None
+        if not 1 <= number <= table.state.match_number:
+            raise RefusedError("unknown_match", f"this room has no match {number}")
+        record = saved(await read_record(self._world.store, table.code, number))
         peer.send({"type": "record", "match_number": number, "record": record})
 
     async def _create(self, peer: Peer, message: CreateMessage) -> None:
@@ -283,6 +278,8 @@ class Node:
     def _refuse(self, peer: Peer, error: RefusedError) -> None:
         self.counts["error", error.code] += 1
         peer.refuse(error)
+        if error.code == "too_fast" and not peer.warnings.take(self._now()):
+            peer.socket.close()
 
 
 def _parsed(data: str | bytes) -> ClientMessage:

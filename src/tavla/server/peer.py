@@ -4,7 +4,7 @@ import orjson
 
 from tavla.room.messages import AuthorityMessage
 from tavla.rules.position import Player
-from tavla.server.limits import Address, Allowance, RefusedError
+from tavla.server.limits import WARNINGS_PER_10S, Address, Allowance, RefusedError
 from tavla.server.ports import Socket
 
 
@@ -13,10 +13,11 @@ def encoded(message: AuthorityMessage) -> str:
 
 
 class Peer:
-    __slots__ = ("address", "messages", "opened", "room", "seat", "socket")
+    __slots__ = ("address", "messages", "opened", "room", "seat", "socket", "warnings")
 
     def __init__(self, socket: Socket, address: Address, messages: Allowance, now: int) -> None:
         self.socket, self.address, self.messages, self.opened = socket, address, messages, now
+        self.warnings = Allowance(WARNINGS_PER_10S, 10_000)
         self.room: str | None = None
         self.seat: Player | None = None
 

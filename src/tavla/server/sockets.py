@@ -1,9 +1,11 @@
 """WebSockets under uvicorn, arranged so that sending never waits and never piles up."""
 
 import asyncio
+import re
 import socket
 from collections.abc import Collection
 from contextlib import suppress
+from ipaddress import ip_network
 from typing import cast
 from urllib.parse import urlsplit
 
@@ -11,6 +13,7 @@ from starlette.datastructures import Headers
 from starlette.types import Message, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tavla.rules.errors import InvalidValueError
 from tavla.server.limits import UNSENT_BYTES
 
 _KERNEL_BUFFER = 128 * 1024
@@ -62,6 +65,20 @@ class AsgiSocket:
         except (OSError, RuntimeError):
             pass
         self.open = False
+
+
+def read_origin(text: str) -> str:
+    origin = text.lower().rstrip("/")
+    if not re.fullmatch(r"https?://[^/?#*\s]+", origin):
+        raise InvalidValueError(f"an origin is like https://example.org, not {text!r}")
+    return origin
+
+
+def read_proxy(text: str) -> str:
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        raise InvalidValueError(f"a proxy is like 127.0.0.1 or 10.0.0.0/8, not {text!r}") from None
 
 
 def origin_allowed(headers: Headers, others: Collection[str]) -> bool:

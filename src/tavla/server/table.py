@@ -22,7 +22,7 @@ from tavla.server.limits import MINUTE, PHRASES_PER_MINUTE, Allowance, RefusedEr
 from tavla.server.peer import Peer, encoded
 from tavla.server.ports import PAGE, HereNote, World
 from tavla.server.presence import Company, Presence
-from tavla.server.uptime import Uptime
+from tavla.server.uptime import BREAK_MS, Uptime
 
 Outcome: TypeAlias = Entry | Refusal | Literal["repeat"]
 
@@ -234,6 +234,9 @@ class Table:
         state = apply(self._state, entry)
         if not await self._world.store.append(self.code, entry):
             return False
+        # The next player's clock starts at the entry's time, and they have not been told yet.
+        if self._uptime.now() - entry["at"] > BREAK_MS:
+            self._uptime.broke()
         self._advance(state)
         if self._world.publish:
             self._world.publish({"type": "stored", "room": self.code, "entry": entry})

@@ -1,7 +1,7 @@
 """Since when every node has been able to answer. Clocks and absences count only that time.
 
-A break is a node starting, freezing, falling silent or failing to reach the database. Nodes tell
-each other of theirs in pulses, and all count from the latest.
+A break is a node starting, freezing, falling silent, or finding the database down or stalled. Nodes
+tell each other of theirs in pulses, and all count from the latest.
 """
 
 from collections.abc import Callable
