@@ -31,11 +31,14 @@ _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimatio
 _BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
-@pytest.mark.parametrize("moment", ["play", "result"])
+@pytest.mark.parametrize("moment", ["play", "offer", "result"])
 def test_on_every_screen_points_are_wide_enough_and_no_button_is_hidden(sit, moment):
     options = {"rules": "backgammon", "clock": {"reserve": 600, "delay": 12}}
     table = sit(start(), context={"locale": "tr-TR"}, **options)
     page = table.page
+    if moment == "offer":
+        table.rival(("resign", {"value": 1}))
+        expect(table.button("Kabul et")).to_be_visible()
     if moment == "result":
         table.rival(("resign", {"value": 3}))
         expect(table.result).to_be_visible()
@@ -47,7 +50,7 @@ def test_on_every_screen_points_are_wide_enough_and_no_button_is_hidden(sit, mom
         assert len(points) == 24
         assert min(min(box["width"], box["height"]) for box in points) >= least, (width, height)
         top, right, bottom, left = notch
-        for box in page.locator(".table :is(button, .plate, .table-card)").evaluate_all(_BOXES):
+        for box in page.locator(".table :is(button, .plate, .table-result)").evaluate_all(_BOXES):
             assert left <= box["left"] < box["right"] <= width - right, (width, height, box)
             assert top <= box["top"] < box["bottom"] <= height - bottom, (width, height, box)
         for box in page.locator(".table .button").evaluate_all(_BOXES):

@@ -9,11 +9,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CubeView, Player } from "../protocol/messages";
 import { preferences } from "../settings/preferences";
 import "./board.css";
-import { Checkers, placed } from "./Checkers";
-import { Dice } from "./Dice";
+import { Checkers } from "./Checkers";
+import { Cube, Dice } from "./Dice";
 import { Geometry } from "./geometry";
 import { Gestures, type Surface } from "./gestures";
-import { Arrows, Highlights, journeyEnds, Numbers, Targets, Traces } from "./Marks";
+import { Arrows, Highlights, journeyEnds, Numbers, Targets, Traces, TrayCount } from "./Marks";
 import { Places } from "./Places";
 import { countAt, type Hop, OFF, PLAYERS, type Sides } from "./places";
 import { t } from "./strings";
@@ -45,6 +45,8 @@ export interface BoardProps {
   /** The dice tumble in afresh whenever this changes. */
   throwKey?: unknown;
   cube?: CubeView | null;
+  /** Who has been offered the cube. It waits before them, turned to the next value. */
+  doubled?: Player | null;
   /** A play to leave marked, in its own player's numbering. */
   last?: { player: Player; steps: readonly Hop[] } | null;
   arrows?: readonly Hop[];
@@ -153,6 +155,9 @@ function LaidOut(props: BoardProps & { geometry: Geometry }) {
             grip={player === mover ? gestures.grip : null}
           />
         ))}
+        {PLAYERS.map((player) => (
+          <TrayCount key={`tray${player}`} {...stance(player)} />
+        ))}
         {turn && <Targets {...stance(mover)} turn={turn} grip={gestures.grip} pointed={pointed} />}
         {!!props.arrows?.length && <Arrows {...stance(mover)} hops={props.arrows} />}
       </div>
@@ -162,19 +167,7 @@ function LaidOut(props: BoardProps & { geometry: Geometry }) {
         light={isLight(mover, owner)}
         onTap={current.tap}
       />
-      {cube && (
-        <div
-          class="cube"
-          role="img"
-          aria-label={
-            t.cube(cube.value) +
-            (cube.owner === null ? "" : `, ${cube.owner === mover ? t.yours : t.theirs}`)
-          }
-          style={placed(geometry.cubeSpot(cube.owner === null ? null : cube.owner === near))}
-        >
-          {cube.value === 1 ? 64 : cube.value}
-        </div>
-      )}
+      {cube && <Cube {...{ geometry, cube, near, mover }} doubled={props.doubled ?? null} />}
       <Throws {...props} near={near} />
       <div class="board-line" aria-live="polite">
         {line && <p key={line}>{line}</p>}

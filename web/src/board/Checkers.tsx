@@ -2,6 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import "./checkers.css";
 import type { Geometry, Spot } from "./geometry";
 import type { Grip } from "./gestures";
 import { BAR, OFF, restacked, type Stacks } from "./places";
@@ -27,7 +28,11 @@ interface Props {
 
 export function Checkers({ geometry, near, light, side, movable, landed, grip }: Props) {
   const stacks = useRef<Stacks>([]);
-  stacks.current = restacked(stacks.current, side);
+  const travelling = useRef<number[]>([]);
+  const before = stacks.current;
+  stacks.current = restacked(before, side);
+  const arrived = stacks.current.flatMap((stack, place) => stack.slice(before[place]?.length));
+  if (arrived.length) travelling.current = arrived;
   const held = grip?.value;
   const byName = [];
   for (const [place, stack] of stacks.current.entries()) {
@@ -50,7 +55,10 @@ export function Checkers({ geometry, near, light, side, movable, landed, grip }:
         <div
           key={name}
           class={looks.filter(Boolean).join(" ")}
-          style={{ ...placed(spot), "--level": index }}
+          style={{
+            ...placed(spot),
+            "--level": index + (travelling.current.includes(name) ? 20 : 0),
+          }}
         >
           <i>{counted && !carried && <b data-count={stack.length} />}</i>
         </div>

@@ -1,5 +1,7 @@
+import type { CubeView, Player } from "../protocol/messages";
 import { Icon } from "../ui/Icon";
 import { placed } from "./Checkers";
+import "./dice.css";
 import type { Geometry } from "./geometry";
 import { t } from "./strings";
 
@@ -66,6 +68,34 @@ export function Dice({ geometry, near, values, used, finished, purpose, onTap }:
         {faces}
       </span>
       {onTap && <button type="button" aria-label={label} onClick={onTap} />}
+    </div>
+  );
+}
+
+interface CubeProps {
+  geometry: Geometry;
+  cube: CubeView;
+  near: Player;
+  mover: Player;
+  doubled: Player | null;
+}
+
+export function Cube({ geometry, cube: { value, owner }, near, mover, doubled }: CubeProps) {
+  const offered = doubled !== null;
+  const spot = offered
+    ? geometry.diceSpot(doubled === near)
+    : geometry.cubeSpot(owner === null ? null : owner === near);
+  const whose = owner === null ? "" : `, ${owner === mover ? t.yours : t.theirs}`;
+  // A cube that has not been turned shows 64, as the real ones do.
+  const face = offered ? value * 2 : value === 1 ? 64 : value;
+  return (
+    <div
+      class={offered ? "cube cube-offered" : "cube"}
+      role="img"
+      aria-label={t.cube(value) + whose}
+      style={placed(spot)}
+    >
+      {face}
     </div>
   );
 }

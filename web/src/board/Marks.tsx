@@ -91,6 +91,14 @@ export function Traces(props: Stance & { left: readonly number[] }) {
   );
 }
 
+export function TrayCount({ geometry, sides, player, near }: Stance) {
+  const { rail, reach, slab, checker } = geometry;
+  const count = countAt(sides, player, OFF);
+  const depth = rail + Math.min(count * slab + checker * 0.4, reach - checker * 0.3);
+  const style = placed(geometry.inset(near, OFF, depth));
+  return count ? <i class="mark tray-count" data-count={count} style={style} /> : null;
+}
+
 export function Highlights({ places, geometry, near }: Stance & { places: readonly number[] }) {
   return (
     <>

@@ -71,7 +71,7 @@ function Hinge({ size, brass }: { size: number; brass: string }) {
     <g transform={`scale(${size / 20})`}>
       <path
         d="M-4 -15Q-9 -15 -9 -10L-7 -6Q-11 0 -7 6L-9 10Q-9 15 -4 15H4Q9 15 9 10L7 6Q11 0 7 -6L9 -10Q9 -15 4 -15Z"
-        fill="#a98038"
+        fill="#8c6830"
         stroke="#3d2809"
         stroke-width=".6"
       />
@@ -235,7 +235,7 @@ export function Woodwork({ geometry, plainRails }: { geometry: Geometry; plainRa
                 width={tray}
                 height={reach}
                 rx={hair * 2}
-                fill="#25130a"
+                fill="#471712"
                 stroke="#f0b878"
                 stroke-opacity=".22"
                 stroke-width={hair}

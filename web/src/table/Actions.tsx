@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { callOf } from "./calls";
 import type { Controls } from "./controls";
+import { Offer } from "./Offer";
 import type { Beat } from "./pacing";
 import type { Seating } from "./seating";
 import { t } from "./strings";
@@ -11,6 +12,7 @@ import { t } from "./strings";
 function caption({ view, opening }: Beat, { me, name }: Seating): string {
   if (opening !== undefined || view.phase === "opening") return t.openingThrow;
   if (view.actor === null) return "";
+  if (view.offer || view.phase === "double") return t.waitingFor(name(view.actor));
   return view.actor === me ? t.yourTurn : t.turnOf(name(view.actor));
 }
 
@@ -23,6 +25,9 @@ interface Props {
 export function Actions({ controls, seating, children }: Props) {
   const beat = controls.playback.beat.value;
   const { view } = beat;
+  if (view.actor !== null && view.allowed.some((type) => type === "take" || type === "accept")) {
+    return <Offer key={view.version} controls={controls} seating={seating} to={view.actor} />;
+  }
   const settled = controls.playback.settled.value;
   const dice = view.result ? null : (view.dice ?? view.last?.dice);
   const moving = Boolean(view.graph);
@@ -30,7 +35,8 @@ export function Actions({ controls, seating, children }: Props) {
   return (
     <div class="table-actions">
       <p class="call">
-        {dice && (
+        {view.phase === "double" && <b>{t.doubledTo((view.cube?.value ?? 1) * 2)}</b>}
+        {dice && view.phase !== "double" && (
           <b lang="tr" data-past={!view.dice || undefined}>
             {callOf(dice)}
           </b>

@@ -75,7 +75,7 @@ export function MatchMenu({ controls, page, onExit, children }: Props) {
       <Sheet key="leave" title={shared ? t.leaveAs(name(seat)) : t.leave} onClose={close}>
         <p>{t.leaveCost(name(other(seat)))}</p>
         <div class="actions">
-          <Button onClick={close}>{t.playOn}</Button>
+          <Button onClick={close}>{common.cancel}</Button>
           <Button kind="danger" {...ask({ type: "leave" })}>
             {t.leave}
           </Button>

@@ -70,7 +70,11 @@ export function Scoreboard({ view, sides, seating, clock, badge }: Props) {
       </span>
       <span class="plate-facts">
         {clock && <Clock clock={clock} player={player} />}
-        {preferences.pipCounts.value && <span class="pips">{t.pips(pipsOf(sides[player]))}</span>}
+        {preferences.pipCounts.value && (
+          <span>
+            {pipsOf(sides[player])} <span class="plate-unit">{t.pips(pipsOf(sides[player]))}</span>
+          </span>
+        )}
       </span>
     </div>
   );

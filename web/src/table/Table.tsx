@@ -14,18 +14,21 @@ import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { Actions } from "./Actions";
 import { startAutoplay } from "./autoplay";
-import { Offer, Result } from "./Cards";
 import { inWords, type Remark, startCommentary } from "./commentary";
 import { Controls } from "./controls";
 import { DiceEntry } from "./DiceEntry";
 import { startKeys } from "./keys";
 import { MatchMenu, type MenuPage } from "./MatchMenu";
+import { Plays } from "./Plays";
 import { type Beat, type Made, turnKey } from "./pacing";
+import { Result } from "./Result";
 import { Scoreboard } from "./Scoreboard";
 import { seatingOf } from "./seating";
 import { t } from "./strings";
 import "./sheets.css";
+import "./strips.css";
 import "./table.css";
+import "./result.css";
 
 /** What a slot can see and do. */
 export interface TableHandle {
@@ -147,9 +150,9 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
   if (settled && view.turn !== null && controls.mayRoll()) {
     throws.push({ player: view.turn, values: [] });
   }
-  const title = t.title(seating.name(0), seating.name(1));
+  const marked = view.last?.player !== seating.me && (view.graph || !made.length);
+const title = t.title(seating.name(0), seating.name(1));
   useTitle(title);
-  const card = { controls, view, seating };
 
   return (
     <main
@@ -180,18 +183,16 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
           mover={seating.reader}
           dice={throws}
           cube={view.cube}
-          last={view.graph || !made.length ? view.last : null}
+          doubled={view.phase === "double" ? view.actor : null}
+          last={marked ? view.last : null}
           arrows={controls.arrows.value}
           line={lineOf(controls)}
           onTap={(place) => controls.tap(place)}
           onDrag={turn || controls.expecting.value ? (...hop) => controls.drag(...hop) : undefined}
           onDice={() => (turn ? controls.confirm() : controls.roll())}
         >
-          {(view.phase === "double" || view.offer) && !view.result && (
-            <Offer key={view.version} {...card} />
-          )}
           {view.result && (
-            <Result {...card} onExit={props.onExit}>
+            <Result controls={controls} seating={seating} onExit={props.onExit}>
               {props.result?.(handle)}
             </Result>
           )}
@@ -200,6 +201,7 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
       <Actions controls={controls} seating={seating}>
         {props.tools?.(handle)}
       </Actions>
+      <Plays view={view} owner={seating.owner} />
       <Log remarks={remarks} />
       {page.value && (
         <MatchMenu controls={controls} page={page} onExit={props.onExit}>

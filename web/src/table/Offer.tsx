@@ -1,0 +1,51 @@
+/**
+ * A double or an offer to resign. It takes the place of the turn's buttons and leaves the board in
+ * view, since the answer depends on the position. No habit can answer it: where Roll was there are
+ * only words, they hold the focus, and the buttons wake after a moment.
+ */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { other } from "../board/places";
+import type { Player } from "../protocol/messages";
+import { Button } from "../ui/Button";
+import type { Controls } from "./controls";
+import type { Seating } from "./seating";
+import { t } from "./strings";
+
+const ARMING = 800;
+
+export function Offer(props: { controls: Controls; seating: Seating; to: Player }) {
+  const { controls, seating, to } = props;
+  const [armed, setArmed] = useState(false);
+  const words = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    words.current?.focus();
+    const timer = setTimeout(() => setArmed(true), ARMING);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const { offer, cube } = controls.view.value;
+  const stake = cube?.value ?? 1;
+  const answer = (type: "take" | "drop" | "accept" | "refuse", outcome: string) => (
+    <Button
+      kind={type === "take" || type === "accept" ? "primary" : "plain"}
+      aria-label={t.answers[type]}
+      aria-description={outcome}
+      disabled={!armed || !controls.may(type)}
+      onClick={() => controls.act({ type })}
+    >
+      {t.answers[type]}
+      <small>{outcome}</small>
+    </Button>
+  );
+
+  return (
+    <div class="table-actions table-offer">
+      <h2 ref={words} tabIndex={-1}>
+        {t.said[offer ? "offer" : "double"](seating.name(other(to)), false)}
+      </h2>
+      {offer ? answer("refuse", t.forMore) : answer("drop", t.lose(stake))}
+      {offer ? answer("accept", t.win(offer.value * stake)) : answer("take", t.playFor(stake * 2))}
+    </div>
+  );
+}
