@@ -151,7 +151,7 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
     throws.push({ player: view.turn, values: [] });
   }
   const marked = view.last?.player !== seating.me && (view.graph || !made.length);
-const title = t.title(seating.name(0), seating.name(1));
+  const title = t.title(seating.name(0), seating.name(1));
   useTitle(title);
 
   return (

@@ -1,0 +1,55 @@
+import { describe, expect, test } from "vitest";
+import { type Box, Geometry, type Home } from "./geometry";
+import { BAR, mirrored, OFF, PLACES, POINTS } from "./places";
+
+const ROOMS = [
+  [382, 708],
+  [316, 466],
+  [674, 382],
+  [960, 768],
+  [500, 500],
+  [2000, 300],
+];
+const LAYOUTS = ROOMS.flatMap(([width = 0, height = 0]) =>
+  (["left", "right"] as Home[]).map((home) => ({ width, height, home })),
+);
+
+const middle = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
+const within = (spot: { x: number; y: number }, box: Box, margin: number) =>
+  Math.abs(spot.x - middle(box).x) <= box.width / 2 - margin + 1e-6 &&
+  Math.abs(spot.y - middle(box).y) <= box.height / 2 - margin + 1e-6;
+
+describe.each(LAYOUTS)("in $width by $height with home on the $home", (layout) => {
+  const geometry = new Geometry(layout, layout.home);
+
+  test("the board fits, and both players' targets and drops agree", () => {
+    expect(geometry.width).toBeLessThanOrEqual(layout.width + 1e-6);
+    expect(geometry.height).toBeLessThanOrEqual(layout.height + 1e-6);
+    for (const near of [true, false]) {
+      const found = PLACES.map((p) => geometry.placeAt(near, middle(geometry.target(near, p))));
+      expect(found).toEqual(PLACES);
+    }
+    for (const point of POINTS) {
+      expect(geometry.target(false, mirrored(point))).toEqual(geometry.target(true, point));
+    }
+  });
+
+  test("the near home is at the bottom, on the chosen side", () => {
+    const { x, y } = middle(geometry.target(true, 3));
+    expect([x < geometry.width / 2, y > geometry.height / 2]).toEqual([
+      layout.home === "left",
+      true,
+    ]);
+  });
+
+  test("fifteen checkers stay on their place, clear of the dice, and each shows an edge", () => {
+    for (const place of [OFF, 1, 13, BAR]) {
+      const spots = PLACES.slice(0, 15).map((i) => geometry.checkerSpot(true, place, i, 15));
+      const margin = (place === OFF ? geometry.slab : geometry.checker) / 2;
+      expect(spots.every((spot) => within(spot, geometry.target(true, place), margin))).toBe(true);
+      const [first = { x: 0, y: 0 }, second = first] = spots;
+      const edge = Math.hypot(first.x - second.x, first.y - second.y);
+      expect(edge).toBeGreaterThan(geometry.checker / 10);
+    }
+  });
+});
