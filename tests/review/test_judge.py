@@ -1,0 +1,142 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from tavla.engine.here import search_here
+from tavla.formats.ids import read_position
+from tavla.formats.notation import read_hops
+from tavla.formats.situation import Situation
+from tavla.formats.written_play import meant_play
+from tavla.review.advice import advice
+from tavla.review.judge import NOISE, in_doubt, judge, second_look
+from tavla.review.moments import moment_at
+from tavla.rules.dice import ROLLS
+from tavla.rules.game import Cube
+from tavla.rules.position import Position
+from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, STRICT
+from tavla.rules.turn import legal_plays
+
+START = Situation(COFFEEHOUSE.start, (3, 1))
+
+
+def moment_of(situation, written, rules=COFFEEHOUSE):
+    play = meant_play(situation.position, situation.dice, read_hops(written), rules)
+    return moment_at(situation, rules, "play") | {"steps": [step[:2] for step in play.steps]}
+
+
+def judged(situation, written, rules=COFFEEHOUSE, depth=1):
+    return judge(search_here(), moment_of(situation, written, rules), depth)
+
+
+def cube(position, choice, **state):
+    return judge(search_here(), moment_at(Situation(position, **state), BACKGAMMON, choice), 1)
+
+
+def test_the_best_play_loses_nothing_and_needs_no_reason():
+    judgement = judged(START, "8/5 6/5")
+    assert (judgement["grade"], judgement["loss"]["equity"], judgement["reasons"]) == (
+        "best",
+        0,
+        [],
+    )
+    assert judgement["played"] == judgement["plays"][0]
+
+
+def test_a_blunder_is_set_beside_the_best_play_with_its_reasons():
+    judgement = judged(START, "8/7 6/3")
+    assert (judgement["grade"], judgement["plays"][0]["notation"]) == ("blunder", "8/5 6/5")
+    assert judgement["played"]["depth"] == 1
+    assert {"misses_point", "more_shots"} <= {reason["code"] for reason in judgement["reasons"]}
+    assert json.loads(json.dumps(judgement))["loss"] == judgement["loss"]
+
+
+def test_a_difference_within_the_noise_is_never_a_mistake():
+    situation = replace(START, dice=(4, 3))
+    grades = set()
+    for play in legal_plays(situation.position, situation.dice):
+        moment = moment_at(situation, COFFEEHOUSE, "play") | {"steps": play.steps}
+        judgement = judge(search_here(), moment, 0, with_luck=False)
+        grades.add(judgement["grade"])
+        assert (judgement["grade"] in ("best", "close")) == (
+            judgement["loss"]["equity"] <= NOISE[0]
+        )
+    assert {"best", "close", "blunder"} <= grades
+
+
+def test_a_costly_play_gets_a_deeper_second_look_and_the_best_play_does_not():
+    moment = moment_of(START, "13/9")
+    first = judge(search_here(), moment, 0)
+    second = second_look(search_here(), moment, first)
+    assert in_doubt(first) and not in_doubt(judged(START, "8/5 6/5"))
+    assert (second["depth"], second["played"]["depth"], second["luck"]) == (1, 1, first["luck"])
+    assert second["loss"] == judged(START, "13/9")["loss"] != first["loss"]
+
+
+def test_a_play_is_judged_under_the_rules_really_played():
+    situation = replace(read_position("3zvBAAB/JwAAAA"), dice=(4, 2))
+    assert judged(situation, "4/off 2/off", STRICT)["grade"] == "forced"
+    assert judged(situation, "4/off 2/off", COFFEEHOUSE)["counts"]
+
+
+def test_a_mars_costs_nothing_when_a_single_game_decides_the_match():
+    risky = Situation(Position.of({7: 1, 6: 14}, {1: 2}), (6, 1))
+    assert judged(risky, "7/1 6/5")["loss"]["equity"] == pytest.approx(1)
+    assert judged(risky, "7/1 6/5")["reasons"][0]["code"] in ("risks_mars", "fewer_off")
+    assert judged(replace(risky, length=1), "7/1 6/5")["loss"]["equity"] == 0
+
+
+@pytest.mark.parametrize(("rules", "depth"), [(COFFEEHOUSE, 0), (BACKGAMMON, 0), (STRICT, 2)])
+def test_luck_averages_exactly_zero_over_all_rolls(rules, depth):
+    situation = Situation(read_position("bFuFACWwu80BAA").position, length=5, score=(1, 2))
+    luck = [
+        judge(search_here(), moment_at(replace(situation, dice=dice), rules, "unplayed"), depth)
+        for dice, _ in ROLLS
+    ]
+    amounts = [each["luck"]["equity"] * ways for each, (_, ways) in zip(luck, ROLLS, strict=True)]
+    assert sum(amounts) == pytest.approx(0, abs=1e-3) and max(amounts) > 0.1
+
+
+def test_an_opening_roll_that_cannot_be_a_double_is_not_unlucky_for_it():
+    opening = [
+        moment_at(replace(START, dice=dice), BACKGAMMON, "unplayed") | {"opening": True}
+        for dice, ways in ROLLS
+        if ways == 2
+    ]
+    judgements = [judge(search_here(), moment, 0) for moment in opening]
+    assert sum(each["luck"]["equity"] for each in judgements) == pytest.approx(0, abs=1e-3)
+    assert judgements[0]["luck_of_starting"]["equity"] > 0
+    assert judgements[0]["before"] == pytest.approx(0)
+
+
+def test_the_last_roll_of_a_race_has_the_exact_luck():
+    # Only the four doubles from 3-3 up bear off both checkers.
+    position = Position.of({6: 2}, {1: 1})
+    judgement = judge(search_here(), moment_of(Situation(position, (6, 6)), "6/off(2)"), 1)
+    assert judgement["luck"]["equity"] == pytest.approx(2 * 32 / 36, abs=1e-3)
+
+
+def test_cube_decisions_on_the_last_roll_have_their_exact_losses():
+    # 19 rolls of 36 win, so a double gains 2/36 and a take keeps 32/36 more than a drop.
+    position = Position.of({5: 1, 2: 1}, {1: 1})
+    losses = {
+        c: cube(position, c)["loss"]["equity"] for c in ("double", "no_double", "take", "drop")
+    }
+    expected = {"double": 0, "no_double": 2 / 36, "take": 0, "drop": 32 / 36}
+    assert losses == pytest.approx(expected, abs=1e-3)
+    assert cube(position, "drop")["reasons"][0]["code"] == "wrong_drop"
+    assert cube(position, "drop", cube=Cube(2, 1))["loss"]["worth"] == pytest.approx(64 / 36, 1e-2)
+
+
+def test_an_obvious_no_double_is_not_counted_as_a_decision():
+    behind = Position.of({6: 6}, {1: 4})
+    assert not cube(behind, "no_double")["counts"]
+    assert cube(behind, "double")["reasons"][0]["code"] == "early_double"
+
+
+def test_a_hint_gives_plays_after_the_roll_and_the_cube_before_it():
+    hint = advice(search_here(), START, COFFEEHOUSE, 0, top=3)
+    assert [play["loss"] > 0 for play in hint["plays"]] == [False, True, True]
+    assert sorted(step[:2] for step in hint["plays"][0]["steps"]) == [(6, 5), (8, 5)]
+    before = advice(search_here(), replace(START, dice=None), BACKGAMMON, 0)["cube"]
+    assert before["can_double"] and not before["should_double"] and before["should_take"]
