@@ -76,7 +76,13 @@ export class Host {
 
   private enqueue(occasion: Occasion): void {
     this.queue = this.queue.then(() =>
-      this.settle(occasion).catch((thrown) => this.fail(occasion, localError(thrown, "crashed"))),
+      this.settle(occasion)
+        .catch((thrown) => {
+          if (!(thrown instanceof LocalError)) reportError(thrown);
+          this.fail(occasion, localError(thrown, "crashed"));
+        })
+        // A peer that throws must not stop the queue.
+        .catch(reportError),
     );
   }
 
