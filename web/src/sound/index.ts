@@ -21,6 +21,9 @@ const TOUCHES: Record<Sound, number[]> = {
 /** Seconds from a tap until its checker lands, at normal speed. */
 const FLIGHT = 0.16;
 
+/** Opening the speaker or building a sound must not hold up the frame that answers a tap. */
+const AFTER_PAINT = 30;
+
 let audio: AudioContext | undefined;
 
 /** Browsers refuse sound and vibration, with a complaint, until the page has been touched. */
@@ -28,8 +31,8 @@ const touched = () => navigator.userActivation?.hasBeenActive ?? true;
 
 function wake(): void {
   if (!preferences.sound.peek() || !touched() || !globalThis.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (!audio) setTimeout(() => (audio ??= new AudioContext()), AFTER_PAINT);
+  else if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 /** Keeps the speaker ready until the returned function is called. Safari only allows it in a tap. */
@@ -48,12 +51,12 @@ export function wakeSound(): () => void {
 
 export function play(sound: Sound): void {
   const lands = ["clack", "hit", "off"].includes(sound);
-  // After the tap has been painted.
+
   setTimeout(() => {
     if (preferences.haptics.peek() && touched()) navigator.vibrate?.(TOUCHES[sound]);
     if (!preferences.sound.peek() || audio?.state !== "running") return;
     synthesise(audio, sound, lands ? FLIGHT * tempo.peek() : 0);
-  }, 30);
+  }, AFTER_PAINT);
 }
 
 /** Says Turkish words, if the device has a Turkish voice of its own: none is sent elsewhere. */

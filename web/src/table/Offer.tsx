@@ -29,13 +29,12 @@ export function Offer(props: { controls: Controls; seating: Seating; to: Player 
   const answer = (type: "take" | "drop" | "accept" | "refuse", outcome: string) => (
     <Button
       kind={type === "take" || type === "accept" ? "primary" : "plain"}
-      aria-label={t.answers[type]}
       aria-description={outcome}
       disabled={!armed || !controls.may(type)}
       onClick={() => controls.act({ type })}
     >
       {t.answers[type]}
-      <small>{outcome}</small>
+      <small aria-hidden="true">{outcome}</small>
     </Button>
   );
 
