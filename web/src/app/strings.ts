@@ -2,6 +2,7 @@ import { translate } from "../i18n/translate";
 
 export const t = translate(
   {
+    warming: "Setting out the checkers",
     lost: "Nothing at this address",
     lostText: "The link may have been cut short. Ask for it again, or go to the menu.",
     notLoaded: "This screen did not load",
@@ -23,6 +24,7 @@ export const t = translate(
     },
   },
   {
+    warming: "Pullar diziliyor",
     lost: "Bu adreste bir şey yok",
     lostText: "Bağlantı eksik kopyalanmış olabilir. Yeniden iste ya da menüye dön.",
     notLoaded: "Bu ekran yüklenemedi",

@@ -5,12 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import { failureText, LocalFailure } from "../app/LocalFailure";
 import { navigate } from "../app/router";
 import { t as app } from "../app/strings";
+import { Warming } from "../app/Warming";
 import { MatchFileButtons, ReviewButton, useKeptMatch } from "../library";
 import { LocalError, runtime, warmUp } from "../local";
 import type { Fault, Session } from "../session/types";
-import { Notice, Waiting } from "../ui/Notice";
+import { Notice } from "../ui/Notice";
 import { openLocalSession } from "./local-session";
-import { t } from "./strings";
 
 const [Table] = Object.values(
   import.meta.glob("../table/index.ts", { eager: true, import: "Table" }),
@@ -22,10 +22,6 @@ function causeOf({ code, message, final }: Fault): LocalError {
   if (code === "bad_settings") return new LocalError("refused", message);
   if (!final) return new LocalError("download", message);
   return runtime.value.error ?? new LocalError("crashed", message);
-}
-
-export function Warming() {
-  return <Waiting title={t.warming} progress={runtime.value.progress} />;
 }
 
 export default function LocalMatch({ code }: { code: string }) {

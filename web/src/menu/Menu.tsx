@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { failureText } from "../app/LocalFailure";
 import { navigate, type Route } from "../app/router";
+import { t as app } from "../app/strings";
 import { language } from "../i18n/language";
 import { t as common } from "../i18n/strings";
 import { runtime, warmUp } from "../local";
@@ -65,7 +66,7 @@ function Readiness() {
   if (state === "loading") {
     return (
       <label>
-        {t.warming}
+        {app.warming}
         <progress class="progress" value={progress} />
       </label>
     );

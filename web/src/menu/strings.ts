@@ -22,7 +22,6 @@ export const t = translate(
     discardOnline: "This device will forget your seat, and cannot return to it.",
     discardYes: "Discard",
 
-    warming: "Setting out the checkers",
     offline: "Works without a connection",
     update: "Update Tavla",
 
@@ -60,7 +59,6 @@ export const t = translate(
     discardOnline: "Bu cihaz masadaki yerini unutacak; geri dönemezsin.",
     discardYes: "Sil",
 
-    warming: "Pullar diziliyor",
     offline: "İnternetsiz de oynanır",
     update: "Tavla’yı güncelle",
 

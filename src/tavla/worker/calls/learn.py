@@ -1,0 +1,42 @@
+"""The course, for the page. The learner is player 0."""
+
+from typing import TypedDict
+
+from tavla.room.graph import TurnGraph, graph_view
+from tavla.rules.position import Position
+from tavla.worker.course import EXERCISES, ExerciseName
+
+
+class Scene(TypedDict):
+    sides: tuple[tuple[int, ...], tuple[int, ...]]
+    dice: tuple[int, int]
+    graph: TurnGraph
+    solution: list[tuple[int, int]]
+
+
+class Judgement(TypedDict):
+    solved: bool
+    points: int
+    """What the play won, if it ended the game."""
+
+
+def scenes(names: list[ExerciseName]) -> list[Scene]:
+    return [_scene(name) for name in names]
+
+
+def judge(name: ExerciseName, steps: list[tuple[int, int, int]]) -> Judgement:
+    exercise = EXERCISES[name]
+    after = exercise.match.play(steps)
+    return {"solved": exercise.goal(Position(*after.game.sides)), "points": after.score[0]}
+
+
+def _scene(name: ExerciseName) -> Scene:
+    exercise = EXERCISES[name]
+    match = exercise.match
+    solutions = (play.steps for play in match.plays if exercise.goal(play.result.flipped()))
+    return {
+        "sides": match.game.sides,
+        "dice": exercise.dice,
+        "graph": graph_view(exercise.position, exercise.dice, exercise.rules),
+        "solution": [(step.source, step.target) for step in next(solutions, ())],
+    }

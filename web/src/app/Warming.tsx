@@ -1,0 +1,8 @@
+import { runtime } from "../local";
+import { Waiting } from "../ui/Notice";
+import { t } from "./strings";
+
+/** The screen shown until Python has started. */
+export function Warming() {
+  return <Waiting title={t.warming} progress={runtime.value.progress} />;
+}

@@ -1,0 +1,71 @@
+/** The course's order. A page names its words; an exercise's page is named after the exercise. */
+
+import type { BoardProps } from "../board";
+import type { ExerciseName } from "../protocol/calls";
+import { preferences } from "../settings/preferences";
+import type { t } from "./strings";
+
+/** Something to read, over the opening position. With `answer`, a point has to be tapped. */
+export interface Reading {
+  name: keyof typeof t.readings;
+  marks?: Pick<BoardProps, "arrows" | "highlight" | "dice" | "cube">;
+  answer?: number;
+}
+
+export type LessonPage = ExerciseName | Reading;
+export type LessonName = keyof typeof t.lessons;
+
+const HOME = [1, 2, 3, 4, 5, 6];
+
+export const LESSONS: Record<LessonName, LessonPage[]> = {
+  setup: [
+    { name: "checkers", marks: { highlight: [24, 13, 8, 6] } },
+    {
+      name: "race",
+      marks: {
+        highlight: HOME,
+        arrows: [
+          [24, 13],
+          [12, 1],
+        ],
+      },
+    },
+    { name: "farthest", answer: 24 },
+  ],
+  moving: ["run", "point", "blocked", "larger"],
+  doubles: ["threes", "sixes"],
+  hitting: ["hit", "enter", "gele"],
+  "bearing-off": ["home", "high", "last"],
+  mars: ["mars", "save"],
+  bans: ["stay", "waste"],
+  backgammon: [
+    {
+      name: "opening",
+      marks: {
+        dice: [
+          { player: 0, values: [5] },
+          { player: 1, values: [2] },
+        ],
+      },
+    },
+    { name: "cube", marks: { cube: { value: 2, owner: 0 } } },
+    "triple",
+    { name: "calls", marks: { dice: { player: 0, values: [6, 5] } } },
+  ],
+};
+
+export const ORDER = Object.keys(LESSONS) as LessonName[];
+
+/** The exercise whose board a page shows. The first one begins from the opening position. */
+export function exerciseOf(page: LessonPage): ExerciseName {
+  return typeof page === "string" ? page : "run";
+}
+
+export function isFinished(lesson: LessonName): boolean {
+  return preferences.lessons.value.split(" ").includes(lesson);
+}
+
+export function finish(lesson: LessonName): void {
+  const { lessons } = preferences;
+  if (!isFinished(lesson)) lessons.value = `${lessons.value} ${lesson}`.trim();
+}

@@ -1,0 +1,11 @@
+import type { Route } from "../app/router";
+import { t } from "../i18n/strings";
+
+export const routes: Route[] = [
+  {
+    path: "learn",
+    load: () => import("./Course"),
+    menu: { icon: "book", label: () => t.learn, order: 10 },
+  },
+  { path: "learn/:name", load: () => import("./Lesson") },
+];
