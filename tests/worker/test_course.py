@@ -6,8 +6,8 @@ from tavla.rules.errors import IllegalActionError
 from tavla.worker.calls import learn
 from tavla.worker.course import EXERCISES, ExerciseName
 
-# These show what a rule forbids, so that any legal play makes the point.
-DEMONSTRATIONS = {"larger", "enter", "gele", "high", "waste", "triple"}
+# These only show a rule at work, so that any legal play makes the point.
+DEMONSTRATIONS = {"larger", "enter", "gele", "high", "mars", "waste", "triple"}
 
 
 def scene(name):

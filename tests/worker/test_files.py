@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tavla.formats.ids import read_position
+from tavla.formats.ids import gnu_id
 from tavla.formats.situation import Situation
 from tavla.rules.errors import FormatError
 from tavla.worker.calls import files
@@ -62,5 +62,5 @@ def test_the_copied_id_says_where_the_match_stands_at_every_turn():
     while seats.state.phase != "finished":
         seats.step()
         phases.add(seats.state.phase)
-        assert read_position(files.position(seats.view(0))) == Situation.of(seats.state.match)
+        assert files.position(seats.view(0)) == gnu_id(Situation.of(seats.state.match))
     assert phases >= {"roll", "move", "double"}

@@ -26,7 +26,7 @@ export const LESSONS: Record<LessonName, LessonPage[]> = {
         highlight: HOME,
         arrows: [
           [24, 13],
-          [12, 1],
+          [13, 8], [8, 3],
         ],
       },
     },

@@ -35,7 +35,8 @@ function Row({ match }: { match: KeptMatch }) {
           <span class="row-score">{match.score.join("–")}</span>
           <span class="note">
             {outcome && <span class={`outcome-${outcome}`}>{t[outcome]}</span>}
-            {rate !== null && ` PR ${rateText(rate)}`}
+            {outcome && rate !== null && " · "}
+{rate !== null && `PR ${rateText(rate)}`}
           </span>
         </span>
       </a>
@@ -122,7 +123,7 @@ export default function History() {
         </p>
       )}
       {form.won + form.lost + form.reviewed.length > 0 && <Trend form={form} />}
-      {matches?.length === 0 && (
+      {matches?.length === 0 && !busy && (
         <div class="history-empty">
           <Icon name="tea" size={44} />
           <h2>{t.empty}</h2>

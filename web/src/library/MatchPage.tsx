@@ -33,7 +33,7 @@ function Warnings({ warnings }: { warnings: FileWarning[] }) {
       <ul class="stack">
         {warnings.map((warning) => (
           <li key={warning}>
-            <strong>{t.line(warning.line)}</strong> {kinds.get(warning.code)}
+            <strong>{t.line(warning.line)}:</strong> {kinds.get(warning.code)}
             <p class="note cause" lang="en">
               {warning.message}
             </p>
@@ -84,7 +84,7 @@ export default function MatchPage({ id }: { id: string }) {
   );
   const complain = (thrown: unknown) => toast(failureText(thrown));
   return (
-    <Page title={lengthName(match.length)} back="history">
+    <Page title={lengthName(match.length)} back="history" tools={<Button icon="trash" label={t.delete} onClick={() => setDeleting(true)} />}>
       <section class="card scoreboard">
         {SEATS.map((seat) => (
           <div key={seat} class={seat === match.winner ? "scoreboard-winner" : undefined}>
@@ -118,15 +118,12 @@ export default function MatchPage({ id }: { id: string }) {
           onChange={(seat) => claimSeat(id, seat === NEITHER ? null : seat).then(refresh, complain)}
         />
       )}
-      <div class="actions">
+      <div class="pair">
         {(["mat", "json"] as const).map((kind) => (
           <Button key={kind} icon="download" onClick={() => downloadMatch(record, kind, match.at)}>
             {t.download(kind)}
           </Button>
         ))}
-        <Button kind="danger" icon="trash" onClick={() => setDeleting(true)}>
-          {t.delete}
-        </Button>
       </div>
       {deleting && (
         <Confirm

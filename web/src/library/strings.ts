@@ -84,7 +84,7 @@ export const t = translate(
   },
   {
     copyId: "Konum kodunu kopyala",
-    download: (kind) => `.${kind} olarak indir`,
+    download: (kind) => `.${kind} indir`,
     preparing: "Dosya hazırlanıyor",
     noMat:
       "Elle dizilmiş konumdan başlayan oyun .mat dosyasına yazılamaz. Onun yerine .json indir.",
