@@ -26,7 +26,8 @@ export const LESSONS: Record<LessonName, LessonPage[]> = {
         highlight: HOME,
         arrows: [
           [24, 13],
-          [13, 8], [8, 3],
+          [13, 8],
+          [8, 3],
         ],
       },
     },

@@ -36,7 +36,7 @@ function Row({ match }: { match: KeptMatch }) {
           <span class="note">
             {outcome && <span class={`outcome-${outcome}`}>{t[outcome]}</span>}
             {outcome && rate !== null && " · "}
-{rate !== null && `PR ${rateText(rate)}`}
+            {rate !== null && `PR ${rateText(rate)}`}
           </span>
         </span>
       </a>

@@ -84,7 +84,11 @@ export default function MatchPage({ id }: { id: string }) {
   );
   const complain = (thrown: unknown) => toast(failureText(thrown));
   return (
-    <Page title={lengthName(match.length)} back="history" tools={<Button icon="trash" label={t.delete} onClick={() => setDeleting(true)} />}>
+    <Page
+      title={lengthName(match.length)}
+      back="history"
+      tools={<Button icon="trash" label={t.delete} onClick={() => setDeleting(true)} />}
+    >
       <section class="card scoreboard">
         {SEATS.map((seat) => (
           <div key={seat} class={seat === match.winner ? "scoreboard-winner" : undefined}>

@@ -4,9 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { t as common } from "../i18n/strings";
 import { call, runtime } from "../local";
 import type { Session } from "../session/types";
-import { LinkButton } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { copyText } from "../ui/clipboard";
-import { Icon } from "../ui/Icon";
 import { toast } from "../ui/toast";
 import { downloadMatch, type FileKind } from "./download";
 import { recordOf } from "./played";
@@ -35,15 +34,13 @@ export function MatchFileButtons({ session }: { session: Session }) {
   const id = full?.version === view.version ? full.id : view.position_id;
   return (
     <>
-      <button type="button" class="table-item" onClick={() => copyText(id)}>
-        <Icon name="copy" />
+      <Button icon="copy" onClick={() => copyText(id)}>
         {t.copyId}
-      </button>
+      </Button>
       {(["mat", "json"] as const).map((kind) => (
-        <button key={kind} type="button" class="table-item" onClick={save(kind)}>
-          <Icon name="download" />
+        <Button key={kind} icon="download" onClick={save(kind)}>
           {t.download(kind)}
-        </button>
+        </Button>
       ))}
     </>
   );

@@ -1,6 +1,5 @@
 /** A match on this device: the worker's Room, through a Session, on the table. */
 
-import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { failureText, LocalFailure } from "../app/LocalFailure";
 import { navigate } from "../app/router";
@@ -9,12 +8,9 @@ import { Warming } from "../app/Warming";
 import { MatchFileButtons, ReviewButton, useKeptMatch } from "../library";
 import { LocalError, runtime, warmUp } from "../local";
 import type { Fault, Session } from "../session/types";
+import { Table } from "../table";
 import { Notice } from "../ui/Notice";
 import { openLocalSession } from "./local-session";
-
-const [Table] = Object.values(
-  import.meta.glob("../table/index.ts", { eager: true, import: "Table" }),
-) as [ComponentType<{ session: Session; onExit(): void; menu: unknown; result: unknown }>];
 
 function causeOf({ code, message, final }: Fault): LocalError {
   if (code === "storage")

@@ -10,6 +10,7 @@ import { preferences } from "../settings/preferences";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
+import { toast } from "../ui/toast";
 import stillLife from "./still-life.svg";
 import { t } from "./strings";
 import { Unfinished } from "./Unfinished";
@@ -48,7 +49,7 @@ function Readiness() {
   const { state, progress, error } = runtime.value;
   if (updateReady.value) {
     return (
-      <Button icon="again" onClick={applyUpdate}>
+      <Button icon="again" onClick={async () => (await applyUpdate()) || toast(t.otherTabs)}>
         {t.update}
       </Button>
     );

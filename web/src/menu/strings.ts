@@ -24,6 +24,7 @@ export const t = translate(
 
     offline: "Works without a connection",
     update: "Update Tavla",
+    otherTabs: "Close Tavla’s other tabs first, so that no match is interrupted.",
 
     level: "Opponent",
     levels: {
@@ -61,6 +62,7 @@ export const t = translate(
 
     offline: "İnternetsiz de oynanır",
     update: "Tavla’yı güncelle",
+    otherTabs: "Hiçbir maç yarıda kalmasın diye önce Tavla’nın öteki sekmelerini kapat.",
 
     level: "Rakip",
     levels: {

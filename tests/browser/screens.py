@@ -1,0 +1,54 @@
+"""The screens around the board, as a player handles them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    DESKTOP,
+    PHONE,
+    PHONE_LANDSCAPE,
+    SMALL_PHONE,
+    accessibility_violations,
+)
+from tests.browser.table import Table
+
+# Whatever sticks out of the page sideways, or out of a control or a lesson's box.
+_SPILLS = """() => [...document.querySelectorAll("html, dialog, .button, .segment, .lesson-text")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1
+        || (box.matches(".lesson-text") && box.scrollHeight > box.clientHeight + 1))
+    .map((box) => box.outerHTML.slice(0, 200))"""
+_SETTLED = """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
+    .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished)])"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def start(page, mode, *choices):
+    """From the menu to the board, choosing these radio buttons on the way."""
+    button(page, mode).click()
+    for choice in choices:
+        page.get_by_role("radio", name=choice, exact=True).check()
+    button(page, "Start").click()
+    table = Table(page)
+    expect(table.root).to_be_visible()
+    return table
+
+
+def spills(page):
+    return page.evaluate(_SPILLS)
+
+
+def expect_sound_screen(page):
+    """Axe finds nothing in either theme, and nothing spills at any size."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+        page.evaluate(_SETTLED)
+        assert accessibility_violations(page) == []
+    before = page.viewport_size
+    for device in (SMALL_PHONE, PHONE_LANDSCAPE, DESKTOP, PHONE):
+        page.set_viewport_size(device["viewport"])
+        page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        assert spills(page) == [], device["viewport"]
+    page.set_viewport_size(before)

@@ -1,0 +1,136 @@
+"""The history: files picked, dropped and pasted, and all of it exported and imported again."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tavla.formats.mat_export import write_mat
+from tavla.formats.match_json import from_saved
+from tests.browser.harness import DESKTOP, on_lan
+from tests.browser.screens import button, expect_sound_screen, start
+from tests.browser.table import prefer
+
+FIRST_FORMAT = (Path(__file__).parent.parent / "data" / "history-1.json").read_bytes()
+HISTORY = json.loads(FIRST_FORMAT)
+MAT = write_mat(from_saved(HISTORY["matches"][0]["record"]))
+
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+FAIL_ONE_SAVE = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+        if (this.name !== "shelves") return put.apply(this, args);
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException("", "QuotaExceededError");
+    };
+}"""
+
+
+def pick(page, files):
+    button(page, "Open a file").click()
+    with page.expect_file_chooser() as picking:
+        button(page, "Choose files").click()
+    picking.value.set_files(
+        [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    )
+
+
+def exported(page):
+    with page.expect_download() as saving:
+        button(page, "Export all").click()
+    return json.loads(saving.value.path().read_bytes())
+
+
+def rows(page):
+    return page.get_by_role("listitem").get_by_role("link")
+
+
+def test_the_first_history_format_imports_whole_once_and_exports_the_same(visit, static_site):
+    page = visit(on_lan(static_site) + "#/history")
+    report = page.get_by_role("alert")
+    damaged = HISTORY | {"matches": [*HISTORY["matches"][:2], {"at": "noon"}]}
+    pick(
+        page,
+        {
+            "damaged.json": json.dumps(damaged).encode(),
+            "newer.json": json.dumps(HISTORY | {"version": 2}).encode(),
+            "cut.json": FIRST_FORMAT[:900],
+        },
+    )
+    for cause in ("match 3 of the history: entry.at", "update Tavla", "cut short"):
+        expect(report).to_contain_text(cause)
+    expect(page.get_by_role("heading", name="No matches yet")).to_be_visible()
+
+    pick(page, {"history.json": FIRST_FORMAT})
+    expect(report).to_have_text("Added 3 matches to your history.")
+    expect(rows(page)).to_contain_text(["Işıl – Çağrı", "PR 8.0", "You – Regular"])
+    expect(page.get_by_role("definition")).to_have_text(["0–2", "10.0", "−10%"])
+    expect(page.get_by_role("img", name=re.compile("oldest first: 12.0; 8.0$"))).to_be_visible()
+    expect_sound_screen(page)
+
+    resaved = json.dumps(HISTORY, indent=2).replace("\n", "\r\n").encode("utf-16")
+    pick(page, {"history.txt": resaved})
+    expect(report).to_contain_text("Added 0 matches to your history. You already had 3.")
+    assert exported(page) == HISTORY
+
+
+def test_a_match_opens_by_drop_paste_or_picker_with_its_warnings(visit, static_site):
+    page = visit(static_site, DESKTOP)
+    expect(button(page, "Two players")).to_be_visible()
+    unfinished = [line for line in MAT.splitlines() if "Wins" not in line]
+    page.evaluate(DROP, "\n".join(unfinished))
+    expect(page.get_by_text(f"Line {len(unfinished)}: Left unfinished").first).to_be_visible()
+    expect_sound_screen(page)
+    button(page, "Delete").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.get_by_role("heading", name="No matches yet")).to_be_visible()
+
+    page.evaluate(PASTE, MAT)
+    page.get_by_role("radio", name="Çağrı").click()
+    expect(page.get_by_role("radio", name="Çağrı")).to_be_checked()
+    address = page.url
+    page.go_back()
+    expect(rows(page)).to_contain_text(["Won"])
+
+    button(page, "Open a file").click()
+    page.get_by_label("Or paste a match").fill(MAT.replace("\n", "\n\n"))
+    expect_sound_screen(page)
+    button(page, "Open the text").click()
+    expect(page).to_have_url(address)
+    page.go_back()
+
+    files = {"<i>.xg": b"RGMH\0", "huge.mat": b" " * 5_300_000, "old.mat": MAT.encode("cp1254")}
+    pick(page, files)
+    for part in ("Opened 1 match.", "<i>.xg could not be opened", "File > Export", "over 5 MB"):
+        expect(page.get_by_role("alert")).to_contain_text(part)
+    expect(rows(page)).to_have_count(1)
+
+
+def test_a_match_that_could_not_be_kept_is_kept_later_and_stays_deleted(visit, static_site):
+    page = visit(None, DESKTOP)
+    prefer(page, speed="instant")
+    page.goto(static_site)
+    table = start(page, "Two players")
+    table.expect_phase("roll")
+    table_address = page.url
+    page.evaluate(FAIL_ONE_SAVE)
+    table.choose("Give up the match", "Give up the match")
+    expect(page.get_by_text("could not be added to your history")).to_be_visible()
+
+    page.goto(static_site + "#/history")
+    rows(page).click()
+    button(page, "Delete").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.get_by_role("heading", name="No matches yet")).to_be_visible()
+    page.goto(table_address)
+    expect(page.get_by_role("heading", name="No such match on this device")).to_be_visible()

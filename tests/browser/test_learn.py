@@ -1,0 +1,76 @@
+"""The course, taken from end to end on the smallest phone."""
+
+from playwright.sync_api import expect
+
+from tavla.worker.calls.learn import scenes
+from tavla.worker.course import EXERCISES
+from tests.browser.harness import SMALL_PHONE
+from tests.browser.screens import button, expect_sound_screen, spills
+from tests.browser.table import Table, prefer
+
+# As if the language had been switched in another tab.
+SPEAK = """(language) => {
+    const [key, stored] = ["tavla.preferences", JSON.parse(localStorage["tavla.preferences"])];
+    localStorage[key] = JSON.stringify({ ...stored, values: { ...stored.values, language } });
+    dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
+
+def test_a_beginner_can_miss_be_shown_and_finish_every_lesson(visit, static_site):
+    page = visit(None, SMALL_PHONE)
+    prefer(page, speed="instant")
+    page.goto(static_site)
+    board, text = Table(page), page.locator(".lesson-text")
+    main = page.locator(".lesson-buttons .button-primary")
+
+    def go_on():
+        """Checks that the words fit in both languages, and turns the page."""
+        for language in ("tr", "en"):
+            page.evaluate(SPEAK, language)
+            expect(page.locator("html")).to_have_attribute("lang", language)
+            assert spills(page) == []
+        before = text.inner_text()
+        main.click()
+        expect(text.filter(has_text=before)).to_have_count(0)
+
+    def solve(name):
+        expect(main).to_have_text("Confirm")
+        for source, target in scenes([name])[0]["solution"]:
+            board.drag(source, target)
+        go_on()
+        expect(text).to_contain_class("lesson-right")
+        said = text.inner_text()
+        go_on()
+        return said
+
+    page.get_by_role("link", name="Learn").click()
+    page.get_by_role("link", name="Begin").click()
+    go_on()
+    go_on()
+    board.tap(13)
+    expect(text).to_contain_text("Not that one")
+    expect(main).to_be_disabled()
+    board.tap(24)
+    expect(main).to_be_enabled()
+    go_on()
+
+    expect(page.get_by_role("heading")).to_have_text("Moving")
+    board.tap(13, 13)
+    button(page, "Confirm").click()
+    expect(text).to_contain_text("not the one asked for")
+    button(page, "Show me").click()
+    board.expect_checkers({13: 5, 24: 2})
+    expect_sound_screen(page)
+
+    *tavla, triple = EXERCISES
+    said = {name: solve(name) for name in tavla}
+    assert said["mars"].startswith("You win 2 points.")
+    go_on()
+    go_on()
+    assert solve(triple).startswith("You win 3 points.")
+    go_on()
+
+    expect(page.get_by_text("Finished")).to_have_count(8)
+    expect_sound_screen(page)
+    button(page, "Play your first match").click()
+    expect(page.get_by_role("radio", name="Novice")).to_be_checked()

@@ -1,0 +1,157 @@
+"""The menu, the set-ups and the settings, and what the page says when it cannot go on."""
+
+import gzip
+import re
+import struct
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, PHONE_LANDSCAPE, SMALL_PHONE
+from tests.browser.screens import button, expect_sound_screen
+from tests.browser.table import Table, prefer
+
+MODES = ["Play the computer", "Two players", "Play online"]
+WORKER = "**/worker-*.js"
+
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+}"""
+
+
+@pytest.fixture
+def menu(visit, server):
+    """Opens the menu with Python's worker held up, as on a slow connection."""
+
+    def open_menu(device=PHONE, script="", **options):
+        page = visit(None, device, **options)
+        page.add_init_script("window.Worker = class { postMessage() {} terminate() {} };" + script)
+        page.goto(server)
+        return page
+
+    return open_menu
+
+
+def test_each_mode_leads_to_a_set_up_with_one_start_button_in_view(menu):
+    page = menu(SMALL_PHONE)
+    expect(page.get_by_role("progressbar", name="Setting out the checkers")).to_be_visible()
+    for mode in MODES:
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        button(page, mode).click()
+        expect(button(page, "Start")).to_be_in_viewport(ratio=1)
+        page.get_by_text("House rules").click()
+        controls = page.locator("body").aria_snapshot()
+        assert re.findall(r'(?i)- (\w+) "[^"]*start', controls) == ["button"]
+        page.go_back()
+
+
+def test_the_menu_fits_the_smallest_screens_with_a_match_to_carry_on(menu, server):
+    page = menu(locale="tr-TR")
+    button(page, "İki kişi").click()
+    button(page, "Başla").click()
+    page.wait_for_url("**/match/*")
+    page.goto(server)
+    expect(page.get_by_role("link", name="1. oyuncu – 2. oyuncu")).to_be_visible()
+    for device in (SMALL_PHONE, PHONE_LANDSCAPE):
+        page.set_viewport_size(device["viewport"])
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    expect_sound_screen(page)
+
+
+def test_the_set_ups_and_the_settings_are_sound(menu):
+    page = menu(locale="tr-TR")
+    for mode in ("Bilgisayara karşı", "İki kişi"):
+        button(page, mode).click()
+        page.get_by_text("Masa kuralları").click()
+        expect_sound_screen(page)
+        page.go_back()
+    button(page, "Ayarlar").click()
+    expect_sound_screen(page)
+
+
+def test_settings_work_by_keyboard_are_remembered_and_reach_other_tabs(menu, server):
+    page = menu(locale="tr-TR")
+    expect(page.locator("html")).to_have_attribute("lang", "tr")
+    other = page.context.new_page()
+    other.goto(server + "#/nowhere")
+    button(page, "English").click()
+    expect(other.get_by_role("heading")).to_have_text("Nothing at this address")
+
+    button(page, "Settings").press("Enter")
+    page.get_by_role("switch", name="Roll for me").press("Space")
+    page.get_by_role("group", name="Theme").get_by_label("Automatic").press("ArrowLeft")
+    page.keyboard.press("Escape")
+    expect(button(page, "Settings")).to_be_focused()
+
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    button(page, "Settings").click()
+    expect(page.get_by_role("switch", name="Roll for me")).to_be_checked()
+
+
+@pytest.mark.parametrize("locale", ["en-US", "tr-TR"])
+def test_the_whole_menu_with_its_type_is_under_100_kb(visit, static_site, locale):
+    page = visit(None, locale=locale)
+    prefer(page, playsOnline=True)
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(static_site, wait_until="networkidle")
+    expect(page.get_by_role("heading", name="Tavla")).to_be_visible()
+    assert page.workers == []
+    size = sum(len(gzip.compress(response.body())) for response in responses)
+    assert size < 100_000
+    print(locale, size)
+
+
+def test_blocked_storage_is_explained_and_the_settings_still_work(menu):
+    page = menu(script=BLOCK_STORAGE)
+    button(page, "Play the computer").click()
+    page.get_by_role("radio", name="Novice").check()
+    button(page, "Start").click()
+    expect(page.get_by_role("alert")).to_contain_text("blocks Tavla’s storage")
+    page.go_back()
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_role("alert")).to_contain_text("blocks Tavla’s storage")
+
+
+def test_a_worker_that_fails_to_load_is_explained_and_can_be_tried_again(visit, static_site):
+    page = visit()
+    page.context.route(WORKER, lambda route: route.abort())
+    page.goto(static_site)
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    button(page, "Two players").click()
+    button(page, "Start").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    expect_sound_screen(page)
+    page.context.unroute(WORKER)
+    button(page, "Try again").click()
+    expect(Table(page).root).to_be_visible()
+
+
+def test_a_screen_that_fails_to_load_is_explained_and_can_be_tried_again(menu):
+    page = menu()
+    page.route("**/History-*.js", lambda route: route.abort(), times=1)
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_role("heading")).to_have_text("This screen did not load")
+    button(page, "Try again").click()
+    expect(page.get_by_role("heading", name="No matches yet")).to_be_visible()
+
+
+def test_without_its_script_the_page_says_what_it_needs(visit, static_site):
+    page = visit(static_site, java_script_enabled=False)
+    expect(page.get_by_text("Tavla needs JavaScript")).to_be_visible()
+
+
+def test_the_manifest_and_its_icons_hold_in_a_sub_folder(visit, static_site):
+    page = visit(static_site + "#/nowhere")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = page.request.get(found["url"]).json()
+    assert urljoin(found["url"], manifest["start_url"]) == static_site
+    assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
+    apple = page.locator("[rel=apple-touch-icon]").get_attribute("href")
+    for icon in [*manifest["icons"], {"src": apple, "sizes": "180x180"}]:
+        if icon["sizes"] != "any":
+            png = page.request.get(urljoin(static_site, icon["src"])).body()
+            assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
