@@ -121,7 +121,7 @@ def test_a_match_that_could_not_be_kept_is_kept_later_and_stays_deleted(visit, s
     prefer(page, speed="instant")
     page.goto(static_site)
     table = start(page, "Two players")
-    table.expect_phase("roll")
+    expect(table.dice).to_be_visible()
     table_address = page.url
     page.evaluate(FAIL_ONE_SAVE)
     table.choose("Give up the match", "Give up the match")

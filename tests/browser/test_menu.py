@@ -131,9 +131,10 @@ def test_a_worker_that_fails_to_load_is_explained_and_can_be_tried_again(visit, 
 
 def test_a_screen_that_fails_to_load_is_explained_and_can_be_tried_again(menu):
     page = menu()
-    page.route("**/History-*.js", lambda route: route.abort(), times=1)
+    page.route("**/History-*.js", lambda route: route.abort())
     page.get_by_role("link", name="History").click()
     expect(page.get_by_role("heading")).to_have_text("This screen did not load")
+    page.unroute_all()
     button(page, "Try again").click()
     expect(page.get_by_role("heading", name="No matches yet")).to_be_visible()
 
