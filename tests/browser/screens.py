@@ -16,6 +16,12 @@ _SPILLS = """() => [...document.querySelectorAll("html, dialog, .button, .segmen
     .filter((box) => box.scrollWidth > box.clientWidth + 1
         || (box.matches(".lesson-text") && box.scrollHeight > box.clientHeight + 1))
     .map((box) => box.outerHTML.slice(0, 200))"""
+_LAID_OUT = """async ({ height }) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    while (Math.abs(visualViewport.height * visualViewport.scale - height) > 20) await frame();
+    await frame();
+    await frame();
+}"""
 _SETTLED = """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
     .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished)])"""
 
@@ -48,7 +54,11 @@ def expect_sound_screen(page):
         assert accessibility_violations(page) == []
     before = page.viewport_size
     for device in (SMALL_PHONE, PHONE_LANDSCAPE, DESKTOP, PHONE):
-        page.set_viewport_size(device["viewport"])
-        page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        _resize(page, device["viewport"])
         assert spills(page) == [], device["viewport"]
-    page.set_viewport_size(before)
+    _resize(page, before)
+
+
+def _resize(page, size):
+    page.set_viewport_size(size)
+    page.evaluate(_LAID_OUT, size)

@@ -101,7 +101,6 @@ def test_the_whole_menu_with_its_type_is_under_100_kb(visit, static_site, locale
     assert page.workers == []
     size = sum(len(gzip.compress(response.body())) for response in responses)
     assert size < 100_000
-    print(locale, size)
 
 
 def test_blocked_storage_is_explained_and_the_settings_still_work(menu):

@@ -46,7 +46,7 @@ def test_a_match_has_its_set_up_and_its_own_address_and_can_be_saved(visit, stat
     address, dice = page.url, table.dice.get_attribute("aria-label")
 
     page.goto(static_site)
-    page.get_by_role("link", name=re.compile("<b>Işıl</b> – Player 2")).click()
+    page.get_by_role("link", name="<b>Işıl</b> – Player 2").click()
     expect(page).to_have_url(address)
     expect(table.dice).to_have_attribute("aria-label", dice)
 

@@ -8,6 +8,7 @@ import { t as common } from "../i18n/strings";
 import { createLocalMatch, warmUp } from "../local";
 import type { PlayerView } from "../protocol/messages";
 import { preferences } from "../settings/preferences";
+import { t as settings } from "../settings/strings";
 import { bound, optionsOf, Segmented, Switch } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { NameField, SetupForm } from "./SetupForm";
@@ -33,8 +34,8 @@ function LocalSetup({ title, players, children }: Props) {
   async function start(choice: { rules: string; length: number }) {
     setBusy(true);
     try {
-      const settings = { ...choice, dice: realDice.value ? "entered" : "generated" } as const;
-      navigate(`match/${await createLocalMatch({ settings, players })}`, { replace: true });
+      const terms = { ...choice, dice: realDice.value ? "entered" : "generated" } as const;
+      navigate(`match/${await createLocalMatch({ settings: terms, players })}`, { replace: true });
     } catch (thrown) {
       setFailure(thrown);
       setBusy(false);
@@ -73,7 +74,7 @@ export function ComputerSetup() {
 }
 
 export function TwoPlayersSetup() {
-  const { name, otherName, colour } = preferences;
+  const { name, otherName, colour, seating } = preferences;
   const [near, far] = colour.value === "light" ? [t.white, t.black] : [t.black, t.white];
   return (
     <LocalSetup title={t.two} players={[person(name.value), person(otherName.value)]}>
@@ -81,6 +82,7 @@ export function TwoPlayersSetup() {
         <NameField label={near} placeholder={common.player(1)} />
         <NameField label={far} placeholder={common.player(2)} other />
       </div>
+      <Segmented label={t.seating} options={optionsOf(settings.seatings)} {...bound(seating)} />
     </LocalSetup>
   );
 }

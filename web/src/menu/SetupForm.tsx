@@ -6,7 +6,7 @@ import { t as common } from "../i18n/strings";
 import { preferences } from "../settings/preferences";
 import { Button } from "../ui/Button";
 import { bound, Fold, Segmented, Switch, TextField } from "../ui/fields";
-import { OFFERED, type Preset, readRules, spellRules } from "./ruleset";
+import { OFFERED, type Preset, type RuleSwitch, readRules, spellRules } from "./ruleset";
 import { t } from "./setup.strings";
 import "./setup.css";
 
@@ -16,6 +16,8 @@ const MAX_NAME = 24;
 interface Props {
   onStart(choice: { rules: string; length: number }): void;
   busy?: boolean;
+  /** For rooms that cannot have a cube. Its switch is hidden, and the rules given have none. */
+  cubeless?: boolean;
   /** Why the last Start did not work. */
   problem?: string;
   /** The mode's own fields, which come first. */
@@ -41,16 +43,29 @@ export function NameField(props: { label?: string; placeholder?: string; other?:
   );
 }
 
-export function SetupForm({ onStart, busy, problem, children, more, moreSummary }: Props) {
+export function SetupForm({
+  onStart,
+  busy,
+  cubeless,
+  problem,
+  children,
+  more,
+  moreSummary,
+}: Props) {
   const { length, rules } = preferences;
   const choice = readRules(rules.value);
   const changes = rulesName(spellRules(choice)).split(" · ").slice(1);
+  const switches = choice.switches.map(([key, on]): [RuleSwitch, boolean] => [
+    key,
+    on && !(cubeless && key === "cube"),
+  ]);
+  const noCube = switches.some(([key, on]) => key === "cube" && !on);
   return (
     <form
       class="setup"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy) onStart({ rules: spellRules(choice), length: length.value });
+        if (!busy) onStart({ rules: spellRules({ ...choice, switches }), length: length.value });
       }}
     >
       {children}
@@ -61,7 +76,7 @@ export function SetupForm({ onStart, busy, problem, children, more, moreSummary 
       />
       <Segmented
         label={t.rules}
-        note={t.presets[choice.preset]}
+        note={noCube ? t.noCube : t.presets[choice.preset]}
         value={choice.preset}
         options={(Object.keys(OFFERED) as Preset[]).map((each) => [each, common.presets[each]])}
         onChange={(preset) => {
@@ -69,18 +84,21 @@ export function SetupForm({ onStart, busy, problem, children, more, moreSummary 
         }}
       />
       <Fold label={t.more} summary={[...changes, moreSummary].filter(Boolean).join(" · ")}>
-        {choice.switches.map(([key, on], index) => (
-          <Switch
-            key={key}
-            label={common.switches[key]}
-            note={t.switches[key]}
-            value={on}
-            onChange={(value) => {
-              const switches = choice.switches.with(index, [key, value]);
-              rules.value = spellRules({ ...choice, switches });
-            }}
-          />
-        ))}
+        {choice.switches.map(
+          ([key, on], index) =>
+            !(cubeless && key === "cube") && (
+              <Switch
+                key={key}
+                label={common.switches[key]}
+                note={t.switches[key]}
+                value={on}
+                onChange={(value) => {
+                  const changed = choice.switches.with(index, [key, value]);
+                  rules.value = spellRules({ ...choice, switches: changed });
+                }}
+              />
+            ),
+        )}
         {more}
       </Fold>
       <div class="setup-start stack">

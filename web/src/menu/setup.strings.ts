@@ -6,6 +6,7 @@ export const t = translate(
     length: "Points to win",
     rules: "Rules",
     more: "House rules",
+    noCube: "The international game, without the cube.",
     presets: {
       coffeehouse: "As played over tea. A mars counts two.",
       strict: "No hit and run at home, and no wasting a die in the bear-off.",
@@ -24,6 +25,7 @@ export const t = translate(
     length: "Kaçta biter?",
     rules: "Kurallar",
     more: "Masa kuralları",
+    noCube: "Uluslararası kurallarla, vidosuz.",
     presets: {
       coffeehouse: "Çayın yanında oynanan bildiğin tavla. Mars iki sayı.",
       strict: "Evde vur-kaç yok; toplarken zar boşa harcanmaz.",
