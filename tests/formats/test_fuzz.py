@@ -79,3 +79,9 @@ def test_the_work_done_grows_in_step_with_the_file():
         return count
 
     assert calls(40) < 4.1 * calls(10)
+
+
+@pytest.mark.parametrize("piece", ["\r", " ", "> ", "(;", '; [a "', "{ \n", "a:1 "])
+def test_a_megabyte_of_one_thing_is_answered(piece):
+    """A pattern that backtracked on these would run for hours, and meet the suite's time-out."""
+    assert not survives(piece * (1_000_000 // len(piece)) + "x")

@@ -55,3 +55,8 @@ def test_json_of_another_shape_is_refused_with_the_place(change, cause):
 def test_cut_json_is_refused_with_the_line():
     with pytest.raises(TavlaError, match="line 3: the JSON is damaged"):
         read_match("\n".join(VERSION_1.splitlines()[:3]))
+
+
+def test_half_a_surrogate_pair_cannot_make_a_match_unsavable():
+    match = read_match(VERSION_1.replace("ACDEFH", "\\ud800").replace("Can", "Can\\udc00"))
+    assert read_match(write_json(match).encode()).names[1] == "Can"

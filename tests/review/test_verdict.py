@@ -121,3 +121,9 @@ def test_the_pages_calls_work_on_json_and_fill_in_as_they_go():
     start = "4HPwATDgc/ABMA:cImlAAAAAAAE"
     assert calls.tutor(start, "strict", "play", [[8, 7], [6, 3]], 1)["grade"] == "blunder"
     assert calls.hint(start, "strict", 0, 1)["plays"][0]["notation"] == "8/5 6/5"
+
+
+def test_a_saved_play_whose_steps_are_merged_is_judged():
+    game = GameRecord((0, 0), (Turn(0, (6, 5), ((24, 13),)),))
+    _, (judgement,), _ = reviewed(MatchRecord(COFFEEHOUSE, 1, ("a", "b"), (game,)))
+    assert judgement["played"]["notation"] == "24/13"

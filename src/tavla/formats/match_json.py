@@ -160,7 +160,8 @@ def from_saved(value: object) -> MatchRecord:
     proof = None
     if "proof" in match:
         first, second = match["proof"]["ends"]
-        proof = Proof(match["proof"]["scheme"], match["proof"]["match_id"], ((*first,), (*second,)))
+        scheme, match_id = one_line(match["proof"]["scheme"]), one_line(match["proof"]["match_id"])
+        proof = Proof(scheme, match_id, ((*first,), (*second,)))
     return MatchRecord(
         Ruleset.named(match["rules"]),
         match["match_length"],

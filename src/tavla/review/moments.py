@@ -55,7 +55,9 @@ def moments(record: MatchRecord) -> list[Moment]:
                 moment = moment_at(now, rules, choice)
                 moment["game"], moment["turn"], moment["player"] = number, turn, action.player
                 if choice in ROLLED and isinstance(action, Turn):
-                    moment["steps"], moment["hinted"] = list(action.steps or ()), action.hinted
+                    steps = decision.play.steps if decision.play else action.steps or ()
+                    moment["steps"] = [(step[0], step[1]) for step in steps]
+                    moment["hinted"] = action.hinted
                     moment["opening"] = thrown and turn == 1
                 found.append(moment)
             if isinstance(action, Turn | CubeAction):
