@@ -1,8 +1,9 @@
 """One network in training: its weights, their running average, and the lessons it replays."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from tavla.training.losses import encode_lessons
 from tavla.training.selfplay import Lessons
 from tavla.training.soap import Soap
 
-_WEIGHT_DECAY = 0.02
+_WEIGHT_DECAY = 0.01
 
 
 def random_matrices(widths: Sequence[int], random: np.random.Generator) -> list[Array]:
@@ -62,11 +63,14 @@ class Learner:
         shape = (len(self._passes), self._share)
         ages = random.integers(0, min(window, self.remembered, capacity), shape)
         batches = (self.remembered - 1 - ages) % capacity
-        spread = pool.map if len(self._passes) > 1 else map
+        spread: Callable[..., Iterator[Any]] = pool.map if len(self._passes) > 1 else map
         shares = spread(self._gradient, self._passes, batches, itertools.repeat(sparsity))
         errors, gradients = zip(*shares, strict=True)
-        for optimiser, live, *parts in zip(self._optimisers, self._live, *gradients, strict=True):
+
+        def update(optimiser: Soap, live: Array, *parts: Array) -> None:
             optimiser.step(sum(parts[1:], parts[0])[:, : live.shape[1]], rate, _WEIGHT_DECAY)
+
+        list(spread(update, self._optimisers, self._live, *gradients))
         return float(sum(errors)) / ages.size
 
     def update_average(self, share: float) -> None:

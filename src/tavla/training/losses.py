@@ -11,9 +11,10 @@ from tavla.engine.weights import OUTCOMES
 from tavla.rules.position import CHECKERS
 from tavla.training.selfplay import CANDIDATES, PAYOFFS, Lessons
 
-_RANKING = 8.0  # The weight of an error between two plays, beside the cross-entropy.
-_OUTLIER = 0.03  # Larger errors between plays count linearly.
-_TEMPERATURE = 0.04  # The gap, in points, that the pruning network learns as odds of e to 1.
+LEVEL = 1.0  # The weight of an error common to a decision's plays, which later lessons inherit.
+RANKING = 4.0  # The weight of an error between two plays, beside the cross-entropy.
+OUTLIER = 0.03  # Larger errors between plays count linearly.
+TEMPERATURE = 0.04  # The gap, in points, that the pruning network learns as odds of e to 1.
 
 
 @kernel
@@ -36,11 +37,11 @@ def encode_lessons(lessons: Lessons, inputs: Array) -> int:
 
 @kernel
 def outcome_errors(lessons: Lessons, outputs: Array) -> float:
-    """Cross-entropy, plus the error in each play's equity relative to the others of its decision.
+    """Cross-entropy, plus the errors in equity: a decision's mean, and each play's beside it.
 
-    Returns the sum of the squares of those relative errors.
+    Returns the sum over decisions of the mean size of those relative errors.
     """
-    first, squares = 0, 0.0
+    first, apart = 0, 0.0
     for decision in range(len(lessons.sizes)):
         size, mean = lessons.sizes[decision], 0.0
         payoffs = PAYOFFS[1 if lessons.boards[decision, 0, SWITCHES] & TRIPLE_WIN else 0]
@@ -57,8 +58,8 @@ def outcome_errors(lessons: Lessons, outputs: Array) -> float:
         for slot in range(size):
             row = at(outputs, (first + slot) * LANES)
             value, equity, gap = at(row, 8), row[14], row[15] - mean
-            squares += gap * gap
-            pull = _RANKING * gap / math.sqrt(1.0 + (gap / _OUTLIER) ** 2)
+            apart += abs(gap) / size
+            pull = RANKING * gap / math.sqrt(1.0 + (gap / OUTLIER) ** 2) + LEVEL * mean
             for outcome in range(OUTCOMES):
                 ranking = pull * (payoffs[outcome] - equity)
                 target = lessons.targets[decision, slot, outcome]
@@ -73,7 +74,7 @@ def outcome_errors(lessons: Lessons, outputs: Array) -> float:
             for column in range(OUTCOMES, LANES):
                 row[column] = 0.0
         first += size
-    return squares
+    return apart
 
 
 @kernel
@@ -93,8 +94,8 @@ def ranking_errors(lessons: Lessons, outputs: Array) -> float:
         top, given, wanted = outputs[first + favourite, 0], 0.0, 0.0
         for slot in range(size):
             row = at(outputs, (first + slot) * LANES)
-            row[1] = math.exp(max((row[0] - top) / _TEMPERATURE, -30.0))
-            row[2] = math.exp(max((targets[slot, 0] - targets[0, 0]) / _TEMPERATURE, -30.0))
+            row[1] = math.exp(max((row[0] - top) / TEMPERATURE, -30.0))
+            row[2] = math.exp(max((targets[slot, 0] - targets[0, 0]) / TEMPERATURE, -30.0))
             given, wanted = given + row[1], wanted + row[2]
         for slot in range(size):
             row = at(outputs, (first + slot) * LANES)

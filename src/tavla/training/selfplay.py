@@ -14,7 +14,7 @@ import numpy as np
 from tavla.engine.filters import Filter
 from tavla.engine.inputs import BEAR_OFF_FORCED, HIT_AND_RUN_BANNED, TRIPLE_WIN
 from tavla.engine.kernels.compiling import kernel, part
-from tavla.engine.kernels.evaluation import Networks, evaluate, look_up, score_plays
+from tavla.engine.kernels.evaluation import Networks, evaluate, has_contact, look_up, score_plays
 from tavla.engine.kernels.lookahead import (
     ROLL_CHANCES,
     ROLLS,
@@ -39,8 +39,8 @@ PAYOFFS = np.array([[1, 2, 2, -1, -2, -2], [1, 2, 3, -1, -2, -3]], np.float32)
 _MAX_TURNS = 300
 _JUDGED = 20  # Plays that the main network sees at each decision.
 _WINDOWS = (0.0, 0.25, 0.08)  # How far behind the best each candidate may be.
-_REPLIES = Filter(4, 0.05)
 _EXPLORATION = 0.08
+_RACES = 0.4  # The share of games played on after contact ends: races are soon learnt.
 _REVISITS, _PUZZLES = 0.5, 1024
 _BOTH_BANS = HIT_AND_RUN_BANNED | BEAR_OFF_FORCED
 _RULES = {0: 0.66, _BOTH_BANS: 0.2, HIT_AND_RUN_BANNED: 0.02, BEAR_OFF_FORCED: 0.02}
@@ -69,10 +69,12 @@ def new_lessons(decisions: int, boards: int, targets: int) -> Lessons:
 
 
 class _Game(NamedTuple):
+    pruning: Filter
     board: Array
     main: Lessons
     pruner: Lessons
     surprises: Array  # For each turn, the look-ahead's value of the best play less the network's.
+    misses: Array  # And the value of the network's best play less that of the pruned best.
     judged: Array  # Plays in the pruning network's order.
     values: Array
     worths: Array
@@ -81,15 +83,26 @@ class _Game(NamedTuple):
 
 
 @part
-def _judge(networks: Networks, room: Workspace, game: _Game, count: int, payoffs: Array) -> int:
+def _judge(
+    networks: Networks, room: Workspace, game: _Game, turn: int, count: int, payoffs: Array
+) -> int:
+    """Evaluate the turn's likelier plays, and count them."""
     score_plays(networks, room.plays.boards, count, room.scores)
+    floor = room.scores[index_of_best(at(room.scores, 0), count)] - game.pruning.margin
+    passed = 0
     for rank in range(min(count, _JUDGED)):
         index = index_of_best(at(room.scores, 0), count)
+        passed += rank < game.pruning.most and room.scores[index] >= floor
         room.scores[index] = TAKEN
         play, value = at(game.judged, rank * BOARD), at(game.values, rank * OUTCOMES)
         copy_board(play, at(room.plays.boards, index * BOARD))
         evaluate(networks, room.activations, play, value)
         game.worths[rank] = worth_of_play(value, at(payoffs, 0))
+    best = index_of_best(at(game.worths, 0), min(count, _JUDGED))
+    pruned = index_of_best(at(game.worths, 0), passed)
+    for outcome in range(OUTCOMES):
+        game.surprises[turn, outcome] = -game.values[best, outcome]
+        game.misses[turn, outcome] = game.values[best, outcome] - game.values[pruned, outcome]
     return min(count, _JUDGED)
 
 
@@ -109,24 +122,28 @@ def _choose_candidates(game: _Game, turn: int, count: int) -> None:
         if slot < CANDIDATES and game.pruner.targets[turn, 0, 0] - worth <= _WINDOWS[slot]:
             copy_board(at(game.main.boards, (turn * CANDIDATES + slot) * BOARD), play)
             game.main.sizes[turn] = slot + 1
-        if not slot:
-            for outcome in range(OUTCOMES):
-                game.surprises[turn, outcome] = -game.values[index, outcome]
 
 
 @kernel
 def _play(
-    networks: Networks, room: Workspace, game: _Game, dice: Array, whims: Array, exact: bool
+    networks: Networks,
+    room: Workspace,
+    game: _Game,
+    dice: Array,
+    whims: Array,
+    exact: bool,
+    races: bool,
 ) -> int:
     """Play until the result can be looked up, and return the number of turns.
 
-    Where a turn's whim is not negative, it picks the candidate that is played.
+    Unless it `races`, it also stops when contact ends. Where a turn's whim is not negative,
+    that picks the candidate that is played.
     """
     payoffs = PAYOFFS[1 if game.board[0, SWITCHES] & TRIPLE_WIN else 0]
     table = at(networks.bear_off, 0)
     for turn in range(len(dice)):
         count = list_plays(room.plays, game.board, 0, dice[turn, 0], dice[turn, 1])
-        _choose_candidates(game, turn, _judge(networks, room, game, count, payoffs))
+        _choose_candidates(game, turn, _judge(networks, room, game, turn, count, payoffs))
         if not exact:
             game.main.sizes[turn] = 1
         size, boards = game.main.sizes[turn], game.main.boards[turn]
@@ -136,7 +153,7 @@ def _play(
                 evaluate(networks, room.activations, at(boards, 0), target)
             elif not look_up(table, at(boards, slot * BOARD), target):
                 replies, values = game.replies, game.reply_values
-                look_ahead(networks, room, boards, slot, payoffs, _REPLIES, replies, values)
+                look_ahead(networks, room, boards, slot, payoffs, game.pruning, replies, values)
                 for roll in range(len(ROLLS)):
                     for outcome in range(OUTCOMES):
                         target[turned(outcome)] += ROLL_CHANCES[roll] * values[roll, outcome]
@@ -148,31 +165,37 @@ def _play(
         copy_board(at(game.board, 0), at(boards, played * BOARD))
         if look_up(table, at(game.board, 0), at(room.value, 0)):
             return turn + 1
+        if not races and not has_contact(at(game.board, 0)):
+            return turn + 1
     return len(dice)
 
 
 @kernel
-def _pass_surprises_back(targets: Array, surprises: Array, turns: int, decay: float) -> None:
+def _pass_surprises_back(game: _Game, turns: int, decay: float) -> None:
+    """What pruning missed goes back in full, or the side with the harder plays would look worse."""
     for turn in range(turns - 2, -1, -1):
         for outcome in range(OUTCOMES):
-            later = decay * surprises[turn + 1, turned(outcome)]
-            surprises[turn, outcome] += later
+            later = decay * game.surprises[turn + 1, turned(outcome)]
+            later += game.misses[turn + 1, turned(outcome)]
+            game.surprises[turn, outcome] += later
             for slot in range(CANDIDATES):
-                targets[turn, slot, outcome] += later
+                game.main.targets[turn, slot, outcome] += later
 
 
 class SelfPlay:
     """Plays games with itself. Each thread needs its own."""
 
-    def __init__(self, networks: Networks, random: np.random.Generator) -> None:
+    def __init__(self, networks: Networks, pruning: Filter, random: np.random.Generator) -> None:
         self._random = random
         self._puzzles = np.zeros((_PUZZLES, BOARD), np.int8)
         self._puzzlement = np.zeros(_PUZZLES)
         self._room = new_workspace(networks, 0)  # No cache: the weights keep changing.
         self._game = _Game(
+            pruning,
             np.zeros((1, BOARD), np.int8),
             new_lessons(_MAX_TURNS, CANDIDATES, OUTCOMES),
             new_lessons(_MAX_TURNS, RIVALS, 1),
+            np.zeros((_MAX_TURNS, OUTCOMES), np.float32),
             np.zeros((_MAX_TURNS, OUTCOMES), np.float32),
             np.zeros((_JUDGED, BOARD), np.int8),
             np.zeros((_JUDGED, OUTCOMES), np.float32),
@@ -191,14 +214,16 @@ class SelfPlay:
         self._set_up()
         explores = random.random(_MAX_TURNS) < _EXPLORATION
         whims = np.where(explores, random.integers(0, 6, _MAX_TURNS), -1)
-        turns = _play(networks, self._room, game, self._roll(_MAX_TURNS), whims, exact)
+        races = not exact or random.random() < _RACES
+        turns = _play(networks, self._room, game, self._roll(_MAX_TURNS), whims, exact, races)
         if not exact:
             values = game.main.targets[:turns, 0]
             game.surprises[: turns - 1] = np.roll(values[1:], 3, axis=1) - values[:-1]
             values += game.surprises[:turns]
+            game.misses[:turns] = 0
         elif turns > 1:
             self._keep_puzzle(turns - 1)
-        _pass_surprises_back(game.main.targets, game.surprises, turns, decay)
+        _pass_surprises_back(game, turns, decay)
         choices = np.flatnonzero(game.pruner.sizes[:turns] > 1)
         return game.main.rows(np.arange(turns)), game.pruner.rows(choices)
 

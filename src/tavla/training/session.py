@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tavla.engine.filters import Filter
 from tavla.engine.inputs import BOARD_INPUTS, INPUTS
 from tavla.engine.kernels.evaluation import Networks, lay_out
 from tavla.engine.kernels.matrices import to_layer, to_matrix
@@ -23,9 +24,11 @@ from tavla.training.selfplay import CANDIDATES, RIVALS, Lessons, SelfPlay, new_l
 
 @dataclass(frozen=True)
 class Recipe:
+    hidden: tuple[int, ...] = (512, 256, 128, 64)
+    """The layers of a new network."""
     rate: float = 2e-3
     pruner_rate: float = 2e-3
-    decay: float = 0.4
+    decay: float = 0.5
     """Lambda. Higher values pass news back faster, but the network then learns their noise."""
     batch: int = 1024
     """Decisions in a step."""
@@ -36,6 +39,9 @@ class Recipe:
     memory: int = 600_000
     """The most decisions that are replayed; the oldest have the stalest targets."""
     sparsity: float = 5e-6
+    pruning: Filter = Filter(3, 0.03)  # noqa: RUF009
+    staleness: int = 12
+    """Only the newest one in this many of all decisions so far are replayed."""
     sampled_games: int = 12_000
     """A new network starts on this many cheap games without look-ahead."""
 
@@ -43,9 +49,8 @@ class Recipe:
 class Progress(NamedTuple):
     done: float
     """The share of the spell that has passed."""
-    weights: Weights
     error: float
-    """The root mean square error between a decision's plays, against look-ahead, in points."""
+    """The mean error between a decision's plays, against look-ahead, in points."""
     pruner_loss: float
     """What the pruning network's favourite loses to the main network's, in points."""
 
@@ -61,7 +66,7 @@ class Session:
         self, weights: Weights, recipe: Recipe, threads: int, random: np.random.Generator
     ) -> None:
         self.recipe = recipe
-        self._weights, self._random, self._threads = weights, random, threads
+        self.weights, self._random, self._threads = weights, random, threads
         self._main = Learner(
             [to_matrix(layer) for layer in weights.main],
             new_lessons(recipe.memory, CANDIDATES, OUTCOMES),
@@ -77,51 +82,53 @@ class Session:
             threads=threads,
         )
         networks = lay_out(weights)
-        self._players = [SelfPlay(networks, stream) for stream in random.spawn(threads)]
+        self._players = [
+            SelfPlay(networks, recipe.pruning, stream) for stream in random.spawn(threads)
+        ]
 
-    def run(self, seconds: float) -> Iterator[Progress]:
-        """Train for this long, not counting compilation, and report after every round."""
+    def run(self, seconds: float, done: float = 0.0) -> Iterator[Progress]:
+        """Go on with a spell of this length, not counting compilation. Reports every round."""
         with ThreadPoolExecutor(self._threads) as pool:
             self.advance(0.0, pool)
-            start, done = time.monotonic(), 0.0
+            start = time.monotonic() - done * seconds
             while done < 1:
                 error, pruner_loss = self.advance(1 - done, pool)
                 done = min((time.monotonic() - start) / seconds, 1.0)
-                yield Progress(done, self._weights, error, pruner_loss)
+                yield Progress(done, error, pruner_loss)
 
     def advance(self, strength: float, pool: Executor) -> tuple[float, float]:
         """One round, at this share of the full learning rate."""
-        recipe, effort, started = self.recipe, self._weights.effort, time.process_time()
+        recipe, effort, started = self.recipe, self.weights.effort, time.process_time()
         exact = effort.games >= recipe.sampled_games
         games = self._play(exact, pool)
         decisions = effort.decisions + sum(len(main.sizes) for main, _ in games)
         # A young network changes fast, so its lessons go stale fast.
-        window = max(decisions // 12, 1)
+        window = max(decisions // recipe.staleness, 1)
         # A resumed network would overfit its first few lessons.
         strength *= min(1.0, 4 * self._main.remembered / min(window, recipe.memory))
         for main, pruner in games:
             self._main.remember(main)
             self._pruner.remember(pruner)
 
-        squares = 0.0
+        error = 0.0
         for _ in range(recipe.steps):
-            squares += self._main.step(
+            error += self._main.step(
                 recipe.rate * strength, recipe.sparsity, window, self._random, pool
             )
         lost = self._pruner.step(recipe.pruner_rate * strength, 0.0, window, self._random, pool)
         for learner in (self._main, self._pruner):
             learner.update_average(0.05 if exact else 0.5)
         seconds = effort.cpu_seconds + time.process_time() - started
-        self._weights = Weights(
+        self.weights = Weights(
             tuple(map(to_layer, self._main.average)),
             tuple(map(to_layer, self._pruner.average)),
             Effort(round(seconds, 2), effort.games + len(games), decisions),
         )
-        return (squares / recipe.steps) ** 0.5, lost
+        return error / recipe.steps, lost
 
     def _play(self, exact: bool, pool: Executor) -> list[tuple[Lessons, Lessons]]:
         recipe = self.recipe
-        networks: Networks = lay_out(self._weights)
+        networks: Networks = lay_out(self.weights)
         reuse, decay = (recipe.reuse, recipe.decay) if exact else (2.0, 0.7)
 
         def play_share(player: SelfPlay) -> list[tuple[Lessons, Lessons]]:

@@ -5,6 +5,7 @@ cache directory is named after every source that a kernel can include.
 """
 
 import contextlib
+import functools
 import hashlib
 import os
 import tempfile
@@ -21,11 +22,12 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"contract", "arcp", "afn", "nsz"}}
 
 
-def cache_directory() -> Path | None:
-    """A writable directory for these sources' machine code, or None if there is none."""
+@functools.cache
+def cache_directory(package: Path) -> Path | None:
+    """A writable directory for the machine code of a package's kernels, if there is one."""
     engine = Path(__file__).parents[1]
     sources = [engine / f"{name}.py" for name in ("inputs", "bearoff", "weights", "filters")]
-    sources += sorted(engine.glob("kernels/*.py"))
+    sources += sorted({*engine.glob("kernels/*.py"), *package.glob("*.py")})
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     # Unlike `Path.expanduser`, this does not raise for a user without a home.
     user = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
@@ -39,15 +41,13 @@ def cache_directory() -> Path | None:
     return None
 
 
-_CACHE = cache_directory()
-
-
 def kernel(function: _F) -> _F:
     """Compile a function on its first call, to run without the interpreter's lock."""
+    cache = cache_directory(Path(function.__code__.co_filename).parent)
     config: Any = numba.config
-    previous, config.CACHE_DIR = config.CACHE_DIR, str(_CACHE)
+    previous, config.CACHE_DIR = config.CACHE_DIR, str(cache)
     try:
-        compile_lazily = numba.njit(nogil=True, cache=_CACHE is not None, **_OPTIONS)
+        compile_lazily = numba.njit(nogil=True, cache=cache is not None, **_OPTIONS)
         return cast("_F", compile_lazily(function))
     finally:
         config.CACHE_DIR = previous

@@ -37,7 +37,7 @@ from tavla.engine.kernels.simd import (
     where_positive,
 )
 from tavla.engine.weights import OUTCOMES, PRUNER_WIDTH, Weights
-from tavla.rules.position import CHECKERS
+from tavla.rules.position import BAR, CHECKERS
 
 _COUNTS = ((1 << 26) - 1) * (1 + (1 << OTHER))
 _LAST_QUARTER = 0b1111111 << 19  # The winner's home and the bar, as the loser counts them.
@@ -110,6 +110,12 @@ def new_activations(networks: Networks) -> Activations:
 
 
 @inlined
+def has_contact(board: Pointer) -> bool:
+    occupied = cells_above(board, 0) & _COUNTS
+    return bool(highest_bit(occupied & (1 << OTHER) - 1) + highest_bit(occupied >> OTHER) > BAR)
+
+
+@inlined
 def _worst_loss(side: Pointer, occupied: int, contact: bool) -> int:
     """The most that a side can still lose: 1 a single game, 2 a mars, 3 a backgammon."""
     if side[0]:
@@ -122,7 +128,7 @@ def to_chances(board: Pointer, logits: Pointer, value: Pointer) -> None:
     """The softmax of the network's outputs, over the outcomes that are still possible."""
     occupied = cells_above(board, 0) & _COUNTS
     own, other = occupied & (1 << OTHER) - 1, occupied >> OTHER
-    contact = highest_bit(own) + highest_bit(other) > 25
+    contact = has_contact(board)
     wins, losses = _worst_loss(at(board, OTHER), other, contact), _worst_loss(board, own, contact)
     top = max(logits[0], logits[3])
     total = 0.0
