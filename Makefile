@@ -18,7 +18,7 @@ lint: .venv/.developer client
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(NPM) run --silent check
 
 format: .venv/.developer client
