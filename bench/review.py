@@ -16,9 +16,10 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
-from statistics import correlation, fmean
+from statistics import correlation, fmean, median
 from typing import Any, NamedTuple
 
 from tavla.bots.gnubg import gnubg_path
@@ -36,7 +37,7 @@ from tavla.rules.match import Match
 from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, Ruleset
 
 FLAGGED, CLEARLY_BAD, CLEARLY_FINE = 0.04, 0.08, 0.02
-ENOUGH_DECISIONS = 10
+ENOUGH_DECISIONS, WILD_RATE = 10, 50
 
 _COMMANDS = """\
 set threads 1
@@ -106,7 +107,8 @@ def compare(records: Sequence[MatchRecord], depth: int, cache: Path | None, timi
     rates: list[tuple[float, float]] = []
     unmatched = 0
     for record in records:
-        text = write_mat(record)
+        # gnubg's text export overflows a buffer on long names.
+        text = write_mat(replace(record, names=(record.names[0][:12], record.names[1][:12])))
         kept = cache and cache / hashlib.sha256(text.encode()).hexdigest()
         mine, my_seconds = ours(text, depth)
         if kept and kept.exists() and record is not timed:
@@ -134,8 +136,12 @@ def compare(records: Sequence[MatchRecord], depth: int, cache: Path | None, timi
     my_rates, their_rates = zip(*rates, strict=True)
     print(
         f"  {len(rates)} players' error rates correlate at {correlation(my_rates, their_rates):.3f}"
-        f", with means of {fmean(my_rates):.1f} and gnubg's {fmean(their_rates):.1f}"
+        f", with medians of {median(my_rates):.1f} and gnubg's {median(their_rates):.1f}"
     )
+    # One wild record can carry a correlation by itself.
+    usual = [pair for pair in rates if pair[1] < WILD_RATE]
+    if 2 < len(usual) < len(rates):
+        print(f"  the {len(usual)} under {WILD_RATE}: {correlation(*zip(*usual, strict=True)):.3f}")
 
 
 def played(length: int, rules: Ruleset, levels: tuple[str, str], random: Random) -> MatchRecord:

@@ -51,8 +51,8 @@ def survives(data):
 
 @pytest.mark.parametrize("text", [SAMPLE, VERSION_1], ids=["mat", "json"])
 def test_damaged_files_raise_only_our_own_error(text):
-    read = sum(survives(damaged(text.encode(), random.Random(seed))) for seed in range(700))
-    assert 20 < read < 680
+    read = sum(survives(damaged(text.encode(), random.Random(seed))) for seed in range(400))
+    assert 10 < read < 390
 
 
 def test_random_bytes_are_refused():

@@ -117,12 +117,14 @@ def write_json(record: MatchRecord) -> str:
 
 def read_json(text: str) -> MatchRecord:
     try:
-        # Mail and web pages may have broken a line inside a name.
-        value = json.loads(text, strict=False)
+        # Mail may have broken a line inside a name, and added a signature after the end.
+        value, end = json.JSONDecoder(strict=False).raw_decode(text, max(0, text.find("{")))
     except json.JSONDecodeError as error:
         raise FormatError(f"line {error.lineno}: the JSON is damaged: {error.msg}") from None
     except (ValueError, RecursionError):
         raise FormatError("the JSON holds a number or a nesting too large for a match") from None
+    if f'"{FORMAT}"' in text[end:]:
+        raise FormatError("this file holds more than one match: save each in a file of its own")
     return from_saved(value)
 
 
