@@ -158,7 +158,7 @@ def test_a_move_made_while_the_other_was_away_shows_on_return(home):
 def test_a_beat_carries_the_version_and_sync_brings_the_view(home):
     mover, other = playing(home)
     mover.act("confirm")
-    home.loop.advance(5.3)
+    home.loop.advance(10.3)
     assert other.last("beat")["version"] == mover.view["version"]
     assert other.ask({"type": "sync"})["view"]["turns"] == 1
 

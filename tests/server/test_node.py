@@ -198,7 +198,7 @@ def test_a_node_that_heard_nothing_still_takes_the_next_move_and_later_shows_it(
     mover.act("confirm")
     assert other.view["turns"] == 0
     assert verdict(other.ask(request(elsewhere.view, "roll"))) == "ok"
-    home.loop.advance(5.5)
+    home.loop.advance(10.5)
     assert mover.view["version"] == other.view["version"]
 
 
@@ -206,7 +206,7 @@ def test_a_room_deleted_under_its_players_sends_them_to_find_that_out(home):
     mover, other = playing(home)
     home.disk.logs.clear()
     assert mover.ask(request(mover.view, "confirm")) is None
-    home.loop.advance(5.5)
+    home.loop.advance(10.5)
     assert not (mover.open or other.open)
     assert verdict(Client(home).ask(attach(mover.view["code"], TOKENS[0]))) == "unknown_room"
 

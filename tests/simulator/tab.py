@@ -62,11 +62,13 @@ class Tab:
         self.home.loop.call_later(self.home.weather.latency * self.rng.expovariate(1), arrive)
 
     def received(self, message):
-        request = self.seat.request
+        request, before = self.seat.request, self.seat.view
         self.send(self.seat.received(message))
         if request and not self.seat.request:
             self.ledger.answered(request, self.seat.refused)
-        if not self._thinking:
+        # Only news prompts an action: one made on a whim would heal a stale view by being refused.
+        news = self.seat.view is not before or self.seat.request is not request
+        if news and not self._thinking:
             self._thinking = True
             self.home.loop.call_later(self.rng.expovariate(1 / self.plan.thought), self._act)
 

@@ -44,7 +44,10 @@ def run(app: ASGIApp, listener: socket.socket, proxies: Sequence[str] = ()) -> N
 def _tune() -> None:
     # A commit waits for the interpreter's lock, 5 ms at a time by default.
     sys.setswitchinterval(0.001)
+    # A full collection stops every table. By default each large turn graph brings the next one
+    # nearer; at these thresholds only lasting growth does, as when thousands of sockets open.
     gc.freeze()
+    gc.set_threshold(10_000, 5, 5)
     if sys.platform != "win32":
         import resource
 

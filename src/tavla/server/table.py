@@ -45,6 +45,7 @@ class Table:
         self._used = uptime.now()
         self._presence = Presence(self._used)
         self._told: object = None
+        self._beaten = 0
         self._awake_since = uptime.awake_since
         self._staged: StagedMessage | None = None
         self._phrases = [Allowance(PHRASES_PER_MINUTE, MINUTE) for _ in range(2)]
@@ -187,9 +188,10 @@ class Table:
         self._count()
         self._tell_presence()
 
-    def beat(self) -> None:
+    def beat(self) -> bool:
+        """Sends a beat, and is True, unless views have done its work since the last call."""
         if not self.peers:
-            return
+            return False
         self._count()
         self._tell_presence()
         if self._awake_since != self._uptime.awake_since:
@@ -197,9 +199,12 @@ class Table:
             self.deadline = deadline(self.state, self._awake_since)
             if self.deadline is not None:
                 self.show()
-        text = encoded({"type": "beat", "version": self.version})
-        for peer in self.peers:
-            peer.socket.send(text)
+        still, self._beaten = self._beaten == self.version, self.version
+        if still:
+            text = encoded({"type": "beat", "version": self.version})
+            for peer in self.peers:
+                peer.socket.send(text)
+        return still
 
     def stage(self, seat: Player, message: StageMessage) -> None:
         if staged := preview(self.state, seat, message):

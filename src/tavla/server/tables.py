@@ -54,10 +54,10 @@ class Tables:
         for table in due:
             if table.is_idle(now):
                 del self.held[table.code]
-            table.beat()
-        if not self._polling and (watched := [table for table in due if table.peers]):
+        still = [table for table in due if table.beat()]
+        if still and not self._polling:
             self._polling = True
-            self._spawn(self._poll(watched))
+            self._spawn(self._poll(still))
 
     def hear(self, node: str, note: Note) -> None:
         if note["type"] == "pulse":
