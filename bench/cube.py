@@ -119,7 +119,7 @@ def report(decisions: Sequence[tuple[Situation, CubeAnalysis]], depth: int) -> N
     }
     for name, column in columns.items():
         agreed = fmean(loss < EITHER_IS_RIGHT for loss in column)
-        mean, error = Estimate.of([1000 * loss for loss in column])
+        mean, error, _ = Estimate.of([1000 * loss for loss in column])
         print(f"  {name:<6}  agree {agreed:6.1%}  lose {mean:5.2f} ± {error:.2f} thousandths")
 
 

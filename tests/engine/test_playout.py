@@ -24,6 +24,11 @@ def games(position, count, judge=None):
     return [play_out(position, movers, Random(n), judge, COFFEEHOUSE, POINTS) for n in range(count)]
 
 
+@pytest.mark.parametrize(("samples", "t"), {2: 12.706, 3: 4.303, 10: 2.262, 1001: 1.962}.items())
+def test_few_samples_widen_the_interval_as_students_t_does(samples, t):
+    assert Estimate(0, 1, samples).margin == pytest.approx(t, rel=0.005)
+
+
 def test_with_an_exact_judge_every_game_gives_the_exact_chance():
     played = games(Position.of({5: 1, 2: 1}, {1: 1}), 20)
     assert {game.outcome.win for game in played} == {0, 1}
@@ -62,7 +67,7 @@ def test_trials_do_not_depend_on_how_they_are_shared_out():
 
 def test_mirrored_dice_make_a_player_exactly_its_own_equal():
     pairs = [play_pair(engine(), engine(), search_here(), COFFEEHOUSE, str(n)) for n in range(2)]
-    assert Duel.of(pairs).adjusted_points == (0, 0)
+    assert Duel.of(pairs).adjusted_points == (0, 0, 2)
 
 
 def test_an_opening_throw_is_never_a_double():

@@ -16,12 +16,13 @@ from tavla.cli.arguments import (
 from tavla.cli.board import drawn
 from tavla.cli.chances import chance_cells, chance_headings, equity_scale, table
 from tavla.cli.jsonl import answer_lines
+from tavla.cli.trials import warm_up
 from tavla.engine.filters import MAX_DEPTH
 from tavla.engine.standing import Standing
 from tavla.formats.notation import dice_text, notation
 from tavla.formats.position_id import position_id
 from tavla.formats.situation import Situation
-from tavla.levels import LEVELS, bot_at, level_named
+from tavla.levels import LEVELS, bot_at, level_named, uses_network
 from tavla.rules.errors import IllegalActionError, InvalidValueError
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.turn import legal_plays
@@ -78,6 +79,8 @@ def unfinished(situation: Situation) -> Situation:
 
 
 def _bot(level: str, depth: int | None) -> "Heuristic | Engine":
+    if uses_network(level):
+        warm_up()
     bot = bot_at(level)
     if depth is not None and not isinstance(bot, Heuristic):
         bot.depth = depth

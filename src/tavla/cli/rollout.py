@@ -12,7 +12,7 @@ from tavla.cli.arguments import DiceArgument, PositionArgument, RulesOption, sit
 from tavla.cli.board import drawn
 from tavla.cli.chances import chance_cells, chance_headings, equity_scale, table
 from tavla.cli.hint import unfinished
-from tavla.cli.trials import MAX_TRIALS, JobsOption, JsonOption, SeedOption, run_batches
+from tavla.cli.trials import MAX_TRIALS, JobsOption, JsonOption, SeedOption, run_batches, warm_up
 from tavla.engine.filters import MAX_DEPTH
 from tavla.engine.here import search_here
 from tavla.engine.playout import Estimate
@@ -42,6 +42,7 @@ def rollout(
     situation = unfinished(situation_of(position, dice))
     standing = Standing.of(situation, ruleset)
     stakes = standing.stakes
+    warm_up()
     starts = _starts(situation, standing, top)
     work = partial(_trials, list(starts), bool(situation.dice), ruleset, stakes, depth, seed)
     columns = zip(*run_batches(work, trials, jobs, "Rolling out"), strict=True)

@@ -7,6 +7,7 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -32,6 +33,7 @@ def run_batches(
 
     batches = [range(start, min(start + _BATCH, count)) for start in range(0, count, _BATCH)]
     console = Console(stderr=True)
+    warm_up()
     with mapper(min(jobs or os.cpu_count() or 1, len(batches))) as spread:
         done = track(
             spread(work, batches),
@@ -44,6 +46,19 @@ def run_batches(
         return [result for batch in done for result in batch]
 
 
+@cache
+def warm_up() -> None:
+    """Load the kernels, and on a terminal say why the first time is slow."""
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    console.quiet = not console.is_terminal
+    with console.status("Loading the engine. The first time, it has to be compiled."):
+        from tavla.engine.kernels.native import shipped_search
+
+        shipped_search().warm_up()
+
+
 @contextmanager
 def mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
     """A `map` over this many processes, each of which finds the kernels compiled."""
@@ -53,9 +68,7 @@ def mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    from tavla.engine.kernels.native import shipped_search
-
-    shipped_search().warm_up()  # Compile once, here, rather than in every process.
+    warm_up()
     # Ctrl-C is for this process alone to answer: the others finish their batch and leave quietly.
     pool = ProcessPoolExecutor(
         jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)

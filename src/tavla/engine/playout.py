@@ -36,16 +36,19 @@ class Estimate(NamedTuple):
     mean: float
     error: float
     """The standard error of the mean."""
+    samples: int
 
     @staticmethod
     def of(samples: Sequence[float]) -> "Estimate":
         """From at least two independent samples."""
-        return Estimate(statistics.fmean(samples), statistics.stdev(samples) / len(samples) ** 0.5)
+        count = len(samples)
+        return Estimate(statistics.fmean(samples), statistics.stdev(samples) / count**0.5, count)
 
     @property
     def margin(self) -> float:
-        """Half the width of the 95% confidence interval."""
-        return 1.96 * self.error
+        """Half the width of the 95% confidence interval, by a series for Student's t."""
+        terms = enumerate((1.96, 2.372, 2.823, 2.556, 1.59, 1.4))
+        return self.error * sum(term / float(self.samples - 1) ** power for power, term in terms)
 
 
 def play_out(
