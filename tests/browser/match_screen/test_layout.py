@@ -120,23 +120,3 @@ def test_nothing_moves_for_those_who_ask_for_less_motion(sit):
         table.press_next()
         table.page.evaluate(_TWO_FRAMES)
         assert bool(table.page.evaluate("window.moves")) == (motion != "reduce")
-
-
-def test_sounds_are_synthesised_and_mute_is_remembered(sit):
-    table = sit(start(dice=[3, 1]))
-    page = table.page
-    listen = """() => {
-        window.heard = []; window.felt = [];
-        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.push(1);
-        navigator.vibrate = (pattern) => document.body.dataset.felt = felt.push(pattern);
-    }"""
-    for sounding in (True, False):
-        page.evaluate(listen)
-        table.dice.click()
-        table.tap(8)
-        expect(page.locator("body")).to_have_attribute("data-felt", "1")
-        assert bool(page.evaluate("heard.length")) == sounding
-        table.choose()
-        page.get_by_role("switch", name="Sound").uncheck()
-        page.reload()
-        table.root.wait_for()

@@ -37,9 +37,10 @@ export function verdict(view: View): [mars: string, headline: string, how: strin
   const match = view.phase === "finished";
   const loser = other(winner);
   const how = ending === "borne_off" ? "" : t.endings[ending](name(loser), loser === me);
+  const words = view.cube ? t.backgammon : t.tavla;
   const forfeit = ["timeout", "absent", "left"].includes(ending);
   return [
-    forfeit || value === 1 ? "" : value === 2 ? t.mars : t.tripleWin,
+    forfeit || value === 1 ? "" : words[value === 2 ? "mars" : "triple"],
     winner === me ? t.youWin(match) : t.wins(name(winner), match),
     [how, !forfeit && t.points(points)].filter(Boolean).join(" · "),
   ];

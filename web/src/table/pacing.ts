@@ -28,7 +28,7 @@ export interface Beat {
   hold: number;
 }
 
-export const HOLD = { opening: 1200, roll: 750, step: 380, dead: 1300, play: 200, answer: 700 };
+export const HOLD = { opening: 1500, roll: 750, step: 380, dead: 1300, play: 200, answer: 700 };
 
 const SHOWN_TIES = 2;
 

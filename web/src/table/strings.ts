@@ -55,8 +55,8 @@ export const t = translate(
 
     youWin: (match: boolean) => `You win the ${match ? "match" : "game"}`,
     wins: (name: string, match: boolean) => `${name} wins the ${match ? "match" : "game"}`,
-    mars: "Mars",
-    tripleWin: "Katmerli mars",
+    tavla: { mars: "Mars", triple: "Katmerli mars" },
+    backgammon: { mars: "Gammon", triple: "Backgammon" },
     points: (count: number) => `${count} ${count === 1 ? "point" : "points"}`,
     endings: {
       resigned: about((name) => `${name} resigned`, "You resigned"),
@@ -149,8 +149,8 @@ export const t = translate(
 
     youWin: (match) => `${match ? "Maçı" : "Oyunu"} kazandın`,
     wins: (name, match) => `${match ? "Maçı" : "Oyunu"} ${name} kazandı`,
-    mars: "Mars",
-    tripleWin: "Katmerli mars",
+    tavla: { mars: "Mars", triple: "Katmerli mars" },
+    backgammon: { mars: "Mars", triple: "Katmerli mars" },
     points: (count) => `${count} sayı`,
     endings: {
       resigned: about((name) => `${name} pes etti`, "Pes ettin"),

@@ -12,6 +12,7 @@ import { render } from "preact";
 import { followPreferences } from "../../app/appearance";
 import { type AuthorityMessage, type ClientMessage, PROTOCOL } from "../../protocol/messages";
 import { openSession } from "../../session/session";
+import { synthesise } from "../../sound/voices";
 import { Table, type TableHandle } from "..";
 
 declare function toRoom(message: ClientMessage): Promise<AuthorityMessage[]>;
@@ -38,6 +39,7 @@ function expose(table: TableHandle) {
   return null;
 }
 
+Object.assign(window, { synthesise });
 followPreferences();
 render(
   <Table
