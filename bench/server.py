@@ -90,7 +90,7 @@ def _measure(title, servers, kind, rooms, load, database_pid=None):
     connecting, elapsed, tally, used = uvloop.run(drive(kind, rooms, urls, load, cpu))
     os.sched_setaffinity(0, _CORES)
     waits = [1000 * latency for latency in tally.latencies]
-    centiles = statistics.quantiles(waits, n=100)
+    centiles = statistics.quantiles(waits, n=100, method="inclusive")
     print(f"{title}\n  {2 * len(rooms)} sockets connected in {connecting:.1f} s")
     print(f"  {tally.requests / elapsed:.0f} requests a second for {elapsed:.0f} s")
     print(
