@@ -1,0 +1,116 @@
+"""People at an online table, whoever holds the room."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE
+
+WHOLE_GAME_MS = 480_000
+
+_QUICK = json.dumps({"version": 1, "values": {"speed": "instant", "sound": False}})
+
+# One press each time it is called: a checker that can move, or else Roll or Confirm.
+_PRESS = """() => {
+    const movable = document.querySelectorAll("[data-movable]");
+    const next = movable[0] ?? document.querySelector(".table-go:enabled");
+    next?.click();
+}"""
+
+
+def arrive(visit, url, device=PHONE, prepare=None, **options):
+    """A new device that plays without animation. `prepare` is given the page before it loads."""
+    page = visit(None, device, reduced_motion="reduce", **options)
+    page.context.add_init_script(
+        f"try {{ localStorage['tavla.preferences'] ??= {json.dumps(_QUICK)} }} catch {{}}"
+    )
+    if prepare:
+        prepare(page)
+    page.goto(url)
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def open_room(page, name="Ayşe"):
+    """From the set-up, a single game. Returns the invite link as the page shows it."""
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("radio", name="1", exact=True).check()
+    page.get_by_role("button", name="Start").click()
+    return page.get_by_text("#/join/").inner_text()
+
+
+def sit_down(page, name="Can"):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join the match").click()
+
+
+def mover_and_waiter(first, second):
+    """Waits for a roll to be on the table or to be possible."""
+    for page in (first, second):
+        expect(page.locator(".table")).to_have_attribute("data-phase", re.compile("roll|move"))
+    mine = first.locator(".plate-ours[data-active]").count()
+    return (first, second) if mine else (second, first)
+
+
+def stage_turn(page):
+    """Roll if need be, and tap checkers until the play is whole. The roll must not be dead."""
+    movable = page.locator("[data-movable]")
+    roll = page.locator(".table-go:enabled", has_text="Roll")
+    confirm = page.locator(".table-go:enabled", has_text="Confirm")
+    expect(movable.or_(roll).first).to_be_visible()
+    if roll.count():
+        roll.click()
+    while True:
+        expect(movable.or_(confirm).first).to_be_visible()
+        if confirm.count():
+            return
+        # Checkers from the midpoint hit nothing and leave no dead roll in the first turns.
+        midpoint = page.locator('[data-movable][data-place="13"]')
+        (midpoint if midpoint.count() else movable.first).click()
+
+
+def play_turn(page):
+    stage_turn(page)
+    button(page, "Confirm").click()
+
+
+def play_by_itself(page):
+    page.evaluate(f"() => void setInterval({_PRESS}, 15)")
+
+
+def result(page):
+    return page.locator(".table-result")
+
+
+def play_out(*pages):
+    for page in pages:
+        play_by_itself(page)
+    for page in pages:
+        expect(result(page)).to_be_visible(timeout=WHOLE_GAME_MS)
+
+
+def checkers(page, colour):
+    """`{point: count}` for one colour as the board reads out, in the reader's numbering."""
+    labels = page.locator(".place").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    found = (re.match(rf"Point (\d+), (\d+) {colour}", label) for label in labels)
+    return {int(each[1]): int(each[2]) for each in found if each}
+
+
+def expect_to_see(viewer, player):
+    """The viewer's board comes to show the player's checkers where the player's own does."""
+    for point, count in checkers(player, "white").items():
+        place = viewer.locator(f'[data-place="{25 - point}"]')
+        expect(place).to_have_attribute("aria-label", re.compile(f", {count} black"))
+
+
+def from_menu(page, name):
+    button(page, "Match menu").click()
+    button(page, name).click()
+
+
+def tick(page, rolls):
+    return button(page, f"Dice checked: {rolls}")
