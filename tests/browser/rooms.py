@@ -6,17 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE
-
-WHOLE_GAME_MS = 480_000
+from tests.browser.table import Table, play_game
 
 _QUICK = json.dumps({"version": 1, "values": {"speed": "instant", "sound": False}})
-
-# One press each time it is called: a checker that can move, or else Roll or Confirm.
-_PRESS = """() => {
-    const movable = document.querySelectorAll("[data-movable]");
-    const next = movable[0] ?? document.querySelector(".table-go:enabled");
-    next?.click();
-}"""
 
 
 def arrive(visit, url, device=PHONE, prepare=None, **options):
@@ -78,19 +70,12 @@ def play_turn(page):
     button(page, "Confirm").click()
 
 
-def play_by_itself(page):
-    page.evaluate(f"() => void setInterval({_PRESS}, 15)")
-
-
 def result(page):
     return page.locator(".table-result")
 
 
 def play_out(*pages):
-    for page in pages:
-        play_by_itself(page)
-    for page in pages:
-        expect(result(page)).to_be_visible(timeout=WHOLE_GAME_MS)
+    play_game(*map(Table, pages))
 
 
 def checkers(page, colour):
@@ -105,11 +90,6 @@ def expect_to_see(viewer, player):
     for point, count in checkers(player, "white").items():
         place = viewer.locator(f'[data-place="{25 - point}"]')
         expect(place).to_have_attribute("aria-label", re.compile(f", {count} black"))
-
-
-def from_menu(page, name):
-    button(page, "Match menu").click()
-    button(page, name).click()
 
 
 def tick(page, rolls):

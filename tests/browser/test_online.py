@@ -21,7 +21,6 @@ from tests.browser.rooms import (
     button,
     checkers,
     expect_to_see,
-    from_menu,
     mover_and_waiter,
     open_room,
     play_out,
@@ -31,6 +30,7 @@ from tests.browser.rooms import (
     stage_turn,
     tick,
 )
+from tests.browser.table import Table
 from tests.client.dishonest import Forger, front_of
 from tests.room.cheats import CHEATS
 
@@ -143,7 +143,7 @@ def test_staged_steps_phrases_and_a_rematch_reach_the_other_side(visit, server):
     assert accessibility_violations(waiter) == []
 
     for wins in ("1–0", "2–0"):
-        from_menu(waiter, "Give up the match")
+        Table(waiter).choose("Give up the match")
         button(waiter, "Give up the match").click()
         expect(result(mover)).to_contain_text("You win the match")
         if wins == "1–0":
@@ -217,7 +217,7 @@ def test_one_browser_holds_both_seats_and_a_seat_in_two_tabs(visit, server):
         page.reload()
         expect(page.locator(".plate-ours")).to_contain_text(name)
 
-    from_menu(mover, "Move to another device")
+    Table(mover).choose("Move to another device")
     twin = first.context.new_page()
     twin.goto(mover.get_by_text("#/seat/").inner_text())
     play_turn(twin)
@@ -229,7 +229,7 @@ def test_one_browser_holds_both_seats_and_a_seat_in_two_tabs(visit, server):
 def test_a_private_link_moves_the_seat_and_its_secret_goes_nowhere(visit, server, front):
     host, guest = pair(visit, server, front.url)
     guest_on_roll(host, guest)
-    from_menu(guest, "Move to another device")
+    Table(guest).choose("Move to another device")
     assert accessibility_violations(guest) == []
     link = guest.get_by_text("#/seat/").inner_text()
     code, secret = link.split("/")[-2:]
@@ -268,7 +268,7 @@ def test_a_long_absence_may_be_claimed_or_waited_out(visit, server, front):
     button(guest, "Keep waiting").click()
     assert not requests(front, "claim")
 
-    from_menu(guest, "Claim the match")
+    Table(guest).choose("Claim the match")
     button(guest, "Claim the match").click()
     # Only the page was hurried: the server keeps its own time.
     expect(guest.get_by_text("The match cannot be claimed now")).to_be_visible()
