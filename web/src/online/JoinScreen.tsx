@@ -1,30 +1,51 @@
 /** Where an invite leads: who is waiting and on what terms, before the guest sits down. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { NameField } from "../menu/SetupForm";
 import { preferences } from "../settings/preferences";
 import { Button, LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
-import { readCode } from "./codes";
+import { addressTo, readCode } from "./codes";
 import { peekAt } from "./enter";
 import { useOpen } from "./lifetime";
 import { BadCode, Reaching, Stopped } from "./Stopped";
 import { newSecret, seatAt, takeSeat } from "./seats";
 import { t } from "./strings";
 import { Terms } from "./Terms";
+import type { Venue } from "./venue";
 
-function Invitation({ code }: { code: string }) {
-  const errand = useOpen(() => peekAt(code));
+interface Props {
+  venue: Venue;
+  code: string;
+  linkKey?: string;
+}
+
+function Invitation({ venue, code, linkKey }: Props) {
+  const [visit] = useState(() => venue.visit(code, linkKey));
+  const errand = useOpen(() => peekAt(visit, code));
   const [invite, fault, held] = [errand.outcome.value, errand.fault.value, seatAt(code)];
-  const returning = held && invite?.full;
+  const returning = held && (invite?.full || held.table?.names.length === 2);
   useEffect(() => {
     if (returning) navigate(`room/${code}`, { replace: true });
   }, [returning, code]);
 
-  if (fault?.final) return <Stopped fault={fault} code={code} />;
-  if (!invite || returning) return <Reaching fault={fault} />;
-  if (invite.full) return <Stopped fault={{ code: "room_full", message: "" }} code={code} />;
+  if (fault?.final) return <Stopped fault={fault} />;
+  if (!invite || returning) {
+    const back = held && <LinkButton to={`room/${code}`}>{t.backToSeat}</LinkButton>;
+    return (
+      <Reaching fault={fault} forHost={Boolean(venue.relay)}>
+        {back}
+      </Reaching>
+    );
+  }
+  if (invite.full)
+    return (
+      <Stopped
+        fault={{ code: "room_full", message: "" }}
+        watch={addressTo("watch", code, linkKey)}
+      />
+    );
   return (
     <Page title={t.room(code)} class="invitation">
       <p class="invitation-lead">{invite.host ? t.invitedBy(invite.host) : t.invited}</p>
@@ -33,7 +54,8 @@ function Invitation({ code }: { code: string }) {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          takeSeat(code, newSecret(), { joining: preferences.name.peek() });
+          const relay = visit.linkKey && { hosting: false, key: visit.linkKey() };
+          takeSeat(code, newSecret(), { joining: preferences.name.peek(), relay });
           navigate(`room/${code}`, { replace: true });
         }}
       >
@@ -52,7 +74,7 @@ function Invitation({ code }: { code: string }) {
   );
 }
 
-export default function JoinScreen(props: { code: string }) {
+export default function JoinScreen(props: Props) {
   const code = readCode(props.code);
-  return code ? <Invitation code={code} /> : <BadCode />;
+  return code ? <Invitation {...props} code={code} /> : <BadCode />;
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
+import { runtime } from "../local";
 import { NameField, SetupForm } from "../menu/SetupForm";
 import type { Settings, TimeControl } from "../protocol/messages";
 import { preferences } from "../settings/preferences";
@@ -9,11 +10,11 @@ import { Button } from "../ui/Button";
 import { Segmented, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { addressOf } from "./codes";
-import { createRoom } from "./enter";
 import { useElapsed, useOpen } from "./lifetime";
 import { faultWords, SLOW_MS } from "./Stopped";
 import { t } from "./strings";
 import { clockText } from "./Terms";
+import type { Venue } from "./venue";
 import "./online.css";
 
 /** Seconds: the reserve for each point of the match, and the delay on each turn. */
@@ -62,18 +63,23 @@ function CodeForm() {
   );
 }
 
-function Creating(props: { settings: Settings; onTrouble(text: string, final: boolean): void }) {
-  const errand = useOpen(() => createRoom(preferences.name.peek(), props.settings));
+function Creating(props: {
+  venue: Venue;
+  settings: Settings;
+  onTrouble(text: string, final: boolean): void;
+}) {
+  const errand = useOpen(() => props.venue.create(preferences.name.peek(), props.settings));
   const [seat, fault, slow] = [errand.outcome.value, errand.fault.value, useElapsed(SLOW_MS)];
+  const loading = props.venue.relay && runtime.value.state === "loading";
   useEffect(() => {
     if (seat) navigate(`room/${seat.code}`, { replace: true });
     else if (fault) props.onTrouble(faultWords(fault).text, fault.final);
-    else if (slow) props.onTrouble(t.unreachable, false);
-  }, [seat, fault, slow]);
+    else props.onTrouble(slow ? (loading ? t.preparing : t.unreachable) : "", false);
+  }, [seat, fault, slow, loading]);
   return null;
 }
 
-export default function OnlineScreen() {
+export default function OnlineScreen({ venue }: { venue: Venue }) {
   const [pace, setPace] = useState<Pace>("none");
   const [settings, setSettings] = useState<Settings | null>(null);
   const [trouble, setTrouble] = useState("");
@@ -82,6 +88,7 @@ export default function OnlineScreen() {
     <Page title={t.title} class="online-setup">
       <CodeForm />
       <h2>{t.newRoom}</h2>
+      {venue.relay && <p class="note">{t.relayNote}</p>}
       <SetupForm
         busy={settings !== null}
         problem={trouble}
@@ -91,19 +98,22 @@ export default function OnlineScreen() {
         }}
         moreSummary={clock ? t.clock : undefined}
         more={
-          <Segmented<Pace>
-            label={t.clock}
-            note={clock ? clockText(clock) : t.noClock}
-            value={pace}
-            options={(Object.keys(PACES) as Pace[]).map((each) => [each, t.paces[each]])}
-            onChange={setPace}
-          />
+          !venue.relay && (
+            <Segmented<Pace>
+              label={t.clock}
+              note={clock ? clockText(clock) : t.noClock}
+              value={pace}
+              options={(Object.keys(PACES) as Pace[]).map((each) => [each, t.paces[each]])}
+              onChange={setPace}
+            />
+          )
         }
       >
         <NameField />
       </SetupForm>
       {settings && (
         <Creating
+          venue={venue}
           settings={settings}
           onTrouble={(text, final) => {
             setTrouble(text);

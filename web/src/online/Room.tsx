@@ -13,7 +13,7 @@ import type { IconName } from "../ui/Icon";
 import { Waiting } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/toast";
-import { linkTo } from "./codes";
+import { addressTo, linkTo } from "./codes";
 import { useElapsed } from "./lifetime";
 import { Share } from "./Share";
 import { Status } from "./Status";
@@ -21,16 +21,24 @@ import { Reaching, Stopped } from "./Stopped";
 import type { SavedSeat } from "./seats";
 import { t } from "./strings";
 import { Badge, TalkButton } from "./Talk";
+import type { Venue } from "./venue";
 import { WaitingRoom } from "./WaitingRoom";
 
 interface Props {
+  venue: Venue;
   session: Session;
   code: string;
+  linkKey?: string;
   /** Null for a spectator. */
   seat: SavedSeat | null;
 }
 
 type Open = "spectators" | "seat" | "claim" | null;
+
+/** Whether the room is in someone else's browser, which may be away. */
+function isVisitor(venue: Venue, seat: SavedSeat | null): boolean {
+  return Boolean(venue.relay) && !seat?.relay?.hosting;
+}
 
 /** Whether the other player has been away for so long that the match may be claimed. */
 function useClaimable(session: Session, view: View): boolean {
@@ -63,7 +71,7 @@ function ClaimSheet(props: { session: Session; view: View; onClose(): void }) {
   );
 }
 
-function OnlineTable({ session, view, seat }: Props & { view: View }) {
+function OnlineTable({ venue, session, view, seat, linkKey }: Props & { view: View }) {
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
   const kept = useKeptMatch(session);
@@ -74,14 +82,14 @@ function OnlineTable({ session, view, seat }: Props & { view: View }) {
   const rows: [Open, IconName, string, boolean][] = [
     ["claim", "flag", t.claim.claim, claimable],
     ["spectators", "eye", t.inviteSpectators, true],
-    ["seat", "link", t.moveSeat, seat !== null],
+    ["seat", "link", t.moveSeat, seat !== null && !venue.relay],
   ];
   return (
     <>
       <Table
         session={session}
         onExit={() => navigate("")}
-        status={<Status session={session} />}
+        status={<Status session={session} forHost={isVisitor(venue, seat)} />}
         badge={(player) => <Badge key={player} session={session} seat={player} />}
         tools={() => seat && <TalkButton session={session} />}
         result={() => <ReviewButton id={kept} />}
@@ -108,7 +116,7 @@ function OnlineTable({ session, view, seat }: Props & { view: View }) {
       {open === "spectators" && (
         <Sheet title={t.inviteSpectators} onClose={close}>
           <p>{t.spectatorsText}</p>
-          <Share link={linkTo(`watch/${view.code}`)} />
+          <Share link={linkTo(addressTo("watch", view.code, linkKey))} />
         </Sheet>
       )}
       {open === "seat" && seat && (
@@ -122,17 +130,25 @@ function OnlineTable({ session, view, seat }: Props & { view: View }) {
 }
 
 export function Room(props: Props) {
-  const { session, code, seat } = props;
+  const { venue, session, code, linkKey, seat } = props;
   const [view, fault] = [session.view.value, session.fault.value];
   const unsaved = seat !== null && storageFailed.value;
   useEffect(() => {
     if (unsaved) toast(t.unsaved);
   }, [unsaved]);
-  if (fault?.final) return <Stopped fault={fault} code={code} />;
-  if (!view) return <Reaching fault={fault} />;
+  if (fault?.final) return <Stopped fault={fault} watch={addressTo("watch", code, linkKey)} />;
+  if (!view) {
+    const reaching = <Reaching fault={fault} forHost={isVisitor(venue, seat)} />;
+    return venue.relay ? <venue.relay.Knocking>{reaching}</venue.relay.Knocking> : reaching;
+  }
   if (view.phase !== "waiting") return <OnlineTable {...props} view={view} />;
   return seat ? (
-    <WaitingRoom session={session} view={view} />
+    <WaitingRoom
+      session={session}
+      view={view}
+      invite={linkTo(addressTo("join", code, linkKey))}
+      Door={venue.relay?.Door}
+    />
   ) : (
     <Waiting title={t.waitingForGuest} />
   );

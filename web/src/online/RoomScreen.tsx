@@ -9,18 +9,20 @@ import { useOpen } from "./lifetime";
 import { Room } from "./Room";
 import { BadCode } from "./Stopped";
 import { forgetSeat, type SavedSeat, seatAt, takeSeat } from "./seats";
+import type { Venue } from "./venue";
 
-function Seated({ seat }: { seat: SavedSeat }) {
-  const session = useOpen(() => sitAt(seat));
+function Seated({ venue, seat }: { venue: Venue; seat: SavedSeat }) {
+  const session = useOpen(() => sitAt(venue.sit(seat), seat));
   const fault = session.fault.value;
-  const worthless = fault && ["room_full", "unknown_room", "unknown_seat"].includes(fault.code);
+  const worthless =
+    fault && ["room_full", "unknown_room", "unknown_seat", "declined"].includes(fault.code);
   useEffect(() => {
     if (worthless) forgetSeat(seat);
   }, [worthless, seat]);
-  return <Room session={session} code={seat.code} seat={seat} />;
+  return <Room {...{ venue, session, seat }} code={seat.code} linkKey={seat.relay?.key} />;
 }
 
-export default function RoomScreen(props: { code: string }) {
+export default function RoomScreen(props: { venue: Venue; code: string }) {
   const code = readCode(props.code);
   const [seat] = useState(() => {
     const held = code && seatAt(code);
@@ -30,5 +32,5 @@ export default function RoomScreen(props: { code: string }) {
     if (code && !seat) navigate(`join/${code}`, { replace: true });
   }, [code, seat]);
   if (!code) return <BadCode />;
-  return seat ? <Seated seat={seat} /> : <Waiting />;
+  return seat ? <Seated venue={props.venue} seat={seat} /> : <Waiting />;
 }

@@ -12,10 +12,10 @@ import { t } from "./strings";
 /** An answer that takes longer than this is worth a word. */
 const SENDING_MS = 2500;
 
-export function linkTrouble(session: Session): string | null {
+export function linkTrouble(session: Session, forHost = false): string | null {
   const fault = session.fault.value;
   if (fault) return faultWords(fault).text;
-  return session.link.value === "live" ? null : t.reconnecting;
+  return session.link.value === "live" ? null : forHost ? t.waitingForHost : t.reconnecting;
 }
 
 function DiceSheet({ rolls, onClose }: { rolls: number; onClose(): void }) {
@@ -32,11 +32,11 @@ function DiceSheet({ rolls, onClose }: { rolls: number; onClose(): void }) {
   );
 }
 
-export function Status({ session }: { session: Session }) {
+export function Status({ session, forHost }: { session: Session; forHost: boolean }) {
   const [explaining, setExplaining] = useState(false);
   const pending = session.pending.value;
   const sending = useElapsed(pending && SENDING_MS, pending);
-  const trouble = linkTrouble(session) ?? (sending ? t.sending : null);
+  const trouble = linkTrouble(session, forHost) ?? (sending ? t.sending : null);
   const rolls = session.checkedRolls.value ?? 0;
   const spectators = session.presence.value?.spectators ?? 0;
   const unsaved = storageFailed.value && session.view.value?.seat !== null;

@@ -1,10 +1,13 @@
 /** The screens that stand in for a room: while it is being reached, and when it cannot be had. */
 
+import type { ComponentChildren } from "preact";
 import { t as common } from "../i18n/strings";
+import { runtime } from "../local";
 import type { Fault } from "../session/types";
 import { Button, LinkButton } from "../ui/Button";
 import { Notice, Waiting } from "../ui/Notice";
 import { useElapsed } from "./lifetime";
+import { readSite } from "./site";
 import { t } from "./strings";
 import "./online.css";
 
@@ -16,40 +19,52 @@ export function faultWords({ code }: Pick<Fault, "code">): { title: string; text
   return known[code] ?? t.faults.broken;
 }
 
-export function Reaching({ fault }: { fault: Fault | null }) {
-  const slow = useElapsed(SLOW_MS);
-  if (!fault && !slow) return <Waiting title={t.connecting} />;
-  const text = fault ? faultWords(fault).text : t.unreachable;
-  return <Notice icon="globe" title={t.connecting} text={text} />;
+interface ReachingProps {
+  fault: Fault | null;
+  /** The room is in someone else's browser. */
+  forHost: boolean;
+  /** Another way on, beside the menu. */
+  children?: ComponentChildren;
 }
 
-export function Stopped({
-  fault,
-  code,
-}: {
-  fault: Pick<Fault, "code" | "message">;
-  code?: string;
-}) {
-  const words = faultWords(fault);
-  const lost = ["bad_code", "unknown_room"].includes(fault.code);
-  const unseated = ["room_full", "unknown_seat"].includes(fault.code);
-  const cheated = fault.code === "dice_mismatch";
+export function Reaching({ fault, forHost, children }: ReachingProps) {
+  const slow = useElapsed(SLOW_MS);
+  const { state, progress } = runtime.value;
+  if (!fault && readSite() && state === "loading") {
+    return <Waiting title={t.preparing} progress={progress} />;
+  }
+  if (!fault && !slow) return <Waiting title={t.connecting} />;
+  const text = fault ? faultWords(fault).text : forHost ? t.hostUnreachable : t.unreachable;
+  return (
+    <Notice icon="globe" title={forHost ? t.waitingForHost : t.connecting} text={text}>
+      {children}
+      <LinkButton to="">{common.menu}</LinkButton>
+    </Notice>
+  );
+}
+
+/** `watch` is the address for spectators of the room. */
+export function Stopped(props: { fault: Pick<Fault, "code" | "message">; watch?: string }) {
+  const { code, message } = props.fault;
+  const lost = ["bad_code", "unknown_room"].includes(code);
+  const unseated = ["room_full", "unknown_seat", "declined"].includes(code);
+  const cheated = ["dice_mismatch", "board_mismatch"].includes(code);
   return (
     <div class={cheated ? "alarm" : undefined}>
-      <Notice {...words} detail={lost || unseated ? undefined : fault.message}>
+      <Notice {...faultWords(props.fault)} detail={lost || unseated ? undefined : message}>
         {lost && (
           <LinkButton to="online" kind="primary">
             {t.anotherCode}
           </LinkButton>
         )}
-        {unseated && (
-          <LinkButton to={`watch/${code}`} kind="primary" icon="eye">
+        {unseated && props.watch && (
+          <LinkButton to={props.watch} kind="primary" icon="eye">
             {t.watch}
           </LinkButton>
         )}
         {!lost && !unseated && !cheated && (
           <Button kind="primary" onClick={() => location.reload()}>
-            {common.retry}
+            {code === "other_tab" ? t.playHere : common.retry}
           </Button>
         )}
         <LinkButton to="">{common.menu}</LinkButton>

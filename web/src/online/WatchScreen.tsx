@@ -3,12 +3,20 @@ import { watch } from "./enter";
 import { useOpen } from "./lifetime";
 import { Room } from "./Room";
 import { BadCode } from "./Stopped";
+import type { Venue } from "./venue";
 
-function Watching({ code }: { code: string }) {
-  return <Room session={useOpen(() => watch(code))} code={code} seat={null} />;
+interface Props {
+  venue: Venue;
+  code: string;
+  linkKey?: string;
 }
 
-export default function WatchScreen(props: { code: string }) {
+function Watching(props: Props) {
+  const session = useOpen(() => watch(props.venue.visit(props.code, props.linkKey), props.code));
+  return <Room {...props} session={session} seat={null} />;
+}
+
+export default function WatchScreen(props: Props) {
   const code = readCode(props.code);
-  return code ? <Watching code={code} /> : <BadCode />;
+  return code ? <Watching {...props} code={code} /> : <BadCode />;
 }

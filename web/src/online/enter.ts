@@ -1,14 +1,12 @@
-/** The ways into an online room: to create it, to look at it, to sit at it and to watch. */
+/** The ways into an online room, over any transport: to create it, to look, to sit and to watch. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type InviteMessage, PROTOCOL, type Settings } from "../protocol/messages";
 import { seatToken } from "../session/chain";
 import { openSession, RESEND_MS } from "../session/session";
-import { socketTransport } from "../session/socket";
-import type { Fault, Session } from "../session/types";
+import type { Fault, Session, Transport } from "../session/types";
 import { diceWitness } from "../session/witness";
-import { preferences } from "../settings/preferences";
-import { newSecret, noteTable, type SavedSeat, takeSeat } from "./seats";
+import { noteTable, type SavedSeat } from "./seats";
 
 export interface Errand<T> {
   /** Null until the authority has answered. */
@@ -17,24 +15,25 @@ export interface Errand<T> {
   close(): void;
 }
 
-/** The outcome is the creator's seat, already saved. */
-export function createRoom(name: string, settings: Settings): Errand<SavedSeat> {
-  const secret = newSecret();
-  const outcome = signal<SavedSeat | null>(null);
-  const session = openSession({
-    transport: socketTransport(),
-    greeting: { type: "create", protocol: PROTOCOL, token: seatToken(secret), name, settings },
-    key: "creating",
-  });
+/** A session that lasts only until its room exists. */
+export function founding(
+  transport: Transport,
+  secret: string,
+  name: string,
+  settings: Settings,
+  created: (code: string) => void,
+): Session {
+  const token = seatToken(secret);
+  const greeting = { type: "create", protocol: PROTOCOL, token, name, settings } as const;
+  const session = openSession({ transport, greeting, key: "creating" });
   session.onView((view) => {
     session.close();
-    outcome.value = takeSeat(view.code, secret);
+    created(view.code);
   });
-  return { outcome, fault: session.fault, close: () => session.close() };
+  return session;
 }
 
-export function peekAt(code: string): Errand<InviteMessage> {
-  const transport = socketTransport();
+export function peekAt(transport: Transport, code: string): Errand<InviteMessage> {
   const outcome = signal<InviteMessage | null>(null);
   const fault = signal<Fault | null>(null);
   const ask = () => transport.send({ type: "peek", protocol: PROTOCOL, code });
@@ -46,6 +45,10 @@ export function peekAt(code: string): Errand<InviteMessage> {
   transport.open({
     opened: ask,
     dropped() {},
+    stopped(cause, message) {
+      fault.value = { code: cause, message, final: true };
+      close();
+    },
     received(message) {
       if (message.type === "invite") outcome.value = message;
       if (message.type === "error") fault.value = { ...message, final: !message.retry };
@@ -55,11 +58,10 @@ export function peekAt(code: string): Errand<InviteMessage> {
   return { outcome, fault, close };
 }
 
-export function sitAt(seat: SavedSeat): Session {
-  preferences.playsOnline.value = true;
+export function sitAt(transport: Transport, seat: SavedSeat): Session {
   const greeting = { protocol: PROTOCOL, code: seat.code, token: seatToken(seat.secret) };
   const session = openSession({
-    transport: socketTransport(),
+    transport,
     greeting:
       seat.joining === undefined
         ? { type: "attach", ...greeting }
@@ -71,11 +73,7 @@ export function sitAt(seat: SavedSeat): Session {
   return session;
 }
 
-export function watch(code: string): Session {
-  return openSession({
-    transport: socketTransport(),
-    greeting: { type: "attach", protocol: PROTOCOL, code },
-    key: "watching",
-    witness: diceWitness(null),
-  });
+export function watch(transport: Transport, code: string): Session {
+  const greeting = { type: "attach", protocol: PROTOCOL, code } as const;
+  return openSession({ transport, greeting, key: "watching", witness: diceWitness(null) });
 }

@@ -1,9 +1,19 @@
 import type { Route } from "../app/router";
 
+const gate = () => import("./gate");
+
+const setUp = async () => (await gate()).gated(import("./OnlineScreen"));
+const join = async () => (await gate()).gated(import("./JoinScreen"));
+const room = async () => (await gate()).gated(import("./RoomScreen"));
+const watch = async () => (await gate()).gated(import("./WatchScreen"));
+
+// On a relay, a link also carries the key of its room's host.
 export const routes: Route[] = [
-  { path: "online", load: () => import("./OnlineScreen") },
-  { path: "join/:code", load: () => import("./JoinScreen") },
-  { path: "room/:code", load: () => import("./RoomScreen") },
-  { path: "watch/:code", load: () => import("./WatchScreen") },
+  { path: "online", load: setUp },
+  { path: "join/:code", load: join },
+  { path: "join/:code/:linkKey", load: join },
+  { path: "room/:code", load: room },
+  { path: "watch/:code", load: watch },
+  { path: "watch/:code/:linkKey", load: watch },
   { path: "seat/:code/:secret", load: () => import("./SeatScreen") },
 ];

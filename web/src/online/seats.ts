@@ -19,6 +19,8 @@ export interface SavedSeat {
   at: number;
   /** The name to join under, until the room has given the seat. */
   joining?: string;
+  /** In a room on a relay: whether this browser holds it, and the key in its links. */
+  relay?: { hosting: boolean; key: string };
   table?: Summary;
 }
 

@@ -67,6 +67,24 @@ export const t = translate(
       later: "To check it all again later, download the match and run “tavla verify” on the file.",
     },
 
+    relayNote: "On this site the room runs in your browser, and is played without the cube.",
+    comeBack: "You can leave to send the link. Your friend gets in once you are back.",
+    preparing: "Setting up the board",
+    waitingForHost: "Waiting for the host",
+    hostUnreachable:
+      "The room is in its host's browser, which is not answering. Check the code, and ask them to open the room; this page then carries on by itself.",
+    playHere: "Play here",
+    off: {
+      noRelay: {
+        title: "Online play is off",
+        text: "This site was published without a game server or a relay, so nothing can carry moves between two devices. You can still play the computer, or a friend on this device.",
+      },
+      insecure: {
+        title: "Online play needs HTTPS",
+        text: "Rooms on this site sign every message, which browsers allow only over HTTPS or on localhost. Open the site with an https:// address.",
+      },
+    },
+
     say: "Say something",
     mute: "Mute the other player",
     phrases: {
@@ -113,6 +131,19 @@ export const t = translate(
       dice_mismatch: {
         title: "The dice do not check out",
         text: "The room showed something that contradicts the sealed dice or the play so far, so this device has stopped the match. Do not trust its result.",
+      },
+      board_mismatch: {
+        title: "The board does not check out",
+        text: "The host showed something that no legal play leads to, so this device has stopped the match. Do not trust its result.",
+      },
+      declined: { title: "Not let in", text: "The host did not give you the seat." },
+      other_tab: {
+        title: "Open in another tab",
+        text: "One tab at a time can host a room, and a newer one has taken over.",
+      },
+      runtime: {
+        title: "The game could not start",
+        text: "It needs a download and some storage in this browser. Check both and try again.",
       },
       broken: { title: "The room has stopped", text: "Something went wrong in this room." },
     },
@@ -178,6 +209,24 @@ export const t = translate(
       later: "Sonradan yeniden denetlemek için maçı indir, dosyayı “tavla verify” ile çalıştır.",
     },
 
+    relayNote: "Bu sitede oda senin tarayıcında çalışır ve vidosuz oynanır.",
+    comeBack: "Bağlantıyı göndermek için çıkabilirsin. Döndüğünde arkadaşın içeri girer.",
+    preparing: "Tavla diziliyor",
+    waitingForHost: "Ev sahibi bekleniyor",
+    hostUnreachable:
+      "Oda ev sahibinin tarayıcısında ve şu an yanıt vermiyor. Kodu kontrol et, odayı açmasını iste; bu sayfa kendiliğinden devam eder.",
+    playHere: "Burada oyna",
+    off: {
+      noRelay: {
+        title: "Çevrim içi oyun kapalı",
+        text: "Bu site oyun sunucusu ya da aktarıcı olmadan yayımlanmış; hamleleri iki cihaz arasında taşıyacak bir şey yok. Bilgisayara karşı ya da aynı cihazda arkadaşınla oynayabilirsin.",
+      },
+      insecure: {
+        title: "Çevrim içi oyun için HTTPS gerekiyor",
+        text: "Bu sitedeki odalar her iletiyi imzalar; tarayıcılar buna yalnızca HTTPS'te ya da localhost'ta izin verir. Siteyi https:// ile aç.",
+      },
+    },
+
     say: "Laf at",
     mute: "Rakibi sustur",
     phrases: {
@@ -224,6 +273,19 @@ export const t = translate(
       dice_mismatch: {
         title: "Zarlar tutmuyor",
         text: "Odadan gelenler mühürlü zarlarla ya da şimdiye kadarki oyunla çelişiyor; bu cihaz maçı durdurdu. Sonucuna güvenme.",
+      },
+      board_mismatch: {
+        title: "Tahta tutmuyor",
+        text: "Ev sahibinden gelen duruma hiçbir kurallı hamleyle varılamıyor; bu cihaz maçı durdurdu. Sonucuna güvenme.",
+      },
+      declined: { title: "İçeri alınmadın", text: "Ev sahibi yeri sana vermedi." },
+      other_tab: {
+        title: "Başka bir sekmede açık",
+        text: "Odayı aynı anda tek bir sekme tutabilir; daha yeni bir sekme devraldı.",
+      },
+      runtime: {
+        title: "Oyun başlatılamadı",
+        text: "Bunun için bir indirme ve bu tarayıcıda biraz yer gerekiyor. İkisini de kontrol edip yeniden dene.",
       },
       broken: { title: "Oda durdu", text: "Bu odada bir şeyler ters gitti." },
     },

@@ -109,6 +109,7 @@ class RoomSession implements Session {
       },
       received: (message) => this.receive(message),
       dropped: () => this.setConnected(false),
+      stopped: (code, message) => this.stop({ code, message, final: true }),
     });
   }
 
@@ -314,6 +315,7 @@ class RoomSession implements Session {
   }
 
   private stop(fault: Fault): void {
+    if (this.closed) return;
     this.fault.value = fault;
     this.close();
   }

@@ -20,6 +20,8 @@ export interface TransportListener {
   received(message: AuthorityMessage): void;
   /** The connection is down. The transport reconnects by itself. */
   dropped(): void;
+  /** The transport has found a fault of its own, which no retry would mend. */
+  stopped(code: Fault["code"], message: string): void;
 }
 
 /** Carries messages to a worker, a server or a relay. It may lose, repeat or delay any of them. */
@@ -32,7 +34,7 @@ export interface Transport {
 export type LinkState = "connecting" | "live" | "reconnecting";
 
 export interface Fault {
-  code: ErrorCode | "dice_mismatch" | "runtime";
+  code: ErrorCode | "dice_mismatch" | "board_mismatch" | "runtime" | "declined" | "other_tab";
   /** The cause, in English. */
   message: string;
   /** A final fault stops the match. Any other clears when the authority next answers. */

@@ -1,0 +1,25 @@
+"""A guest's check on the browser that hosts its room, for web/src/relay/refereed.ts."""
+
+from tavla.room import clock
+from tavla.room.actions import Request
+from tavla.room.audit import MismatchError
+from tavla.room.graph import TurnGraph, graph_view
+from tavla.room.referee import referee
+from tavla.room.shown import shown_match
+from tavla.room.view import View
+
+TYPESCRIPT = "referee"
+
+CLAIM_AFTER_MS = clock.CLAIM_AFTER
+
+
+def check(before: View | None, view: View, asked: list[Request]) -> TurnGraph | None:
+    """The guest's turn graph, made here so that no host can trim it. Raises on a false view."""
+    try:
+        referee(before, view, asked)
+        match = shown_match(view)
+        if match.game.dice and "confirm" in view["allowed"]:
+            return graph_view(match.game.position, match.game.dice, match.rules)
+    except (AttributeError, LookupError, TypeError):
+        raise MismatchError("the view is malformed") from None
+    return None
