@@ -27,10 +27,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def open_room(page, name="Ayşe"):
-    """From the set-up, a single game. Returns the invite link as the page shows it."""
+def open_room(page, name="Ayşe", length="1"):
+    """From the set-up. Returns the invite link as the page shows it."""
     page.get_by_label("Your name").fill(name)
-    page.get_by_role("radio", name="1", exact=True).check()
+    page.get_by_role("radio", name=length, exact=True).check()
     page.get_by_role("button", name="Start").click()
     return page.get_by_text("#/join/").inner_text()
 

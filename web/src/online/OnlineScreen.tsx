@@ -92,6 +92,7 @@ export default function OnlineScreen({ venue }: { venue: Venue }) {
       <SetupForm
         busy={settings !== null}
         problem={trouble}
+        cubeless={Boolean(venue.relay)}
         onStart={(choice) => {
           setTrouble("");
           setSettings({ ...choice, dice: "checked", clock });
