@@ -2,8 +2,18 @@ import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { shelf } from "../local";
 import { takeSeat } from "../online/seats";
-import { checkWord, entryProof, fingerprint, inviteKey, newSigner } from "./keys";
-import { seatSigner, sign, signedBy, sweep, tokenOf } from "./keys";
+import {
+  checkWord,
+  entryProof,
+  fingerprint,
+  inviteKey,
+  newSigner,
+  seatSigner,
+  sign,
+  signedBy,
+  sweep,
+  tokenOf,
+} from "./keys";
 
 test("a signature holds for its own key and text, and nothing else", async () => {
   const [signer, other] = [await newSigner(), await newSigner()];
@@ -18,7 +28,17 @@ test("a signature holds for its own key and text, and nothing else", async () =>
 // Invite links and stored rooms hold these, so they can never change.
 test("what is derived from a key stays as the first release made it", () => {
   const invite = inviteKey("04aa", "secret");
-  expect([invite, entryProof(invite, "04bb"), tokenOf("04bb"), checkWord(fingerprint("04aa"), "04bb")]).toEqual(["91db57cb9e7b3358e070d61abed0d059215a2e8c", "4eaf4d8f68f83d8429dcb02667320197ee891fa408da437fb6f06f19b3b3697e", "7d2e8c8d1558e50a8288fc5b0a16152236ee3aa7244fd1c405a2fbcd1e595224", "vayo rera madu"]);
+  expect([
+    invite,
+    entryProof(invite, "04bb"),
+    tokenOf("04bb"),
+    checkWord(fingerprint("04aa"), "04bb"),
+  ]).toEqual([
+    "91db57cb9e7b3358e070d61abed0d059215a2e8c",
+    "4eaf4d8f68f83d8429dcb02667320197ee891fa408da437fb6f06f19b3b3697e",
+    "7d2e8c8d1558e50a8288fc5b0a16152236ee3aa7244fd1c405a2fbcd1e595224",
+    "vayo rera madu",
+  ]);
 });
 
 test("a key stored by the first release signs on, until its seat has been forgotten", async () => {

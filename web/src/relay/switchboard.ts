@@ -107,7 +107,9 @@ export class Switchboard {
 
   private openLine(key: string, nonce: string): Line {
     const oldestFirst = this.lines.toSorted((one, another) => one.heardAt - another.heardAt);
-    const spare = oldestFirst.find(({ role }) => role !== "guest") ?? oldestFirst[0];
+    const [spare] = [null, "spectator", "guest"].flatMap((least) =>
+      oldestFirst.filter(({ role }) => role === least),
+    );
     if (spare && this.lines.length >= MAX_LINES) this.hangUp(spare);
     const ticket = randomHex(8);
     const address = addressOf(key, ticket);

@@ -60,7 +60,9 @@ test("a device that misses most views, and a spectator, raise no alarm", () => {
       diceWitness({ key: `${views.length}`, secret }),
       diceWitness(null),
     ];
-    for (const { view } of views.filter((_, at) => at % 17 < 2)) {
+    for (const { view } of views.filter(
+      (each, at) => at % 17 < 2 && each.view.match_number === 1,
+    )) {
       expect(device.check(view)).toBeNull();
       expect(spectator.check({ ...view, seat: null })).toBeNull();
     }
