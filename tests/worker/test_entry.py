@@ -20,3 +20,7 @@ def test_only_the_public_functions_of_a_calls_module_can_be_called(name):
 def test_a_fault_of_ours_is_raised_and_not_blamed_on_the_input():
     with pytest.raises(TypeError):
         answer("host.close", "{}")
+
+
+def test_arguments_nested_deeply_enough_to_kill_pyodide_are_refused():
+    assert "nested" in json.loads(answer("host.step", '{"occasion":' + "[" * 100_000))["refused"]

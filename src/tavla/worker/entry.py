@@ -2,6 +2,7 @@
 
 import json
 
+from tavla.formats.json_text import shallow
 from tavla.rules.errors import TavlaError
 from tavla.worker import calls
 
@@ -9,6 +10,7 @@ from tavla.worker import calls
 def answer(name: str, arguments: str) -> str:
     """`{"result": ...}`, or `{"refused": why}` for bad input. Any other fault is raised."""
     try:
-        return json.dumps({"result": calls.find(name)(**json.loads(arguments))}, allow_nan=False)
+        result = calls.find(name)(**json.loads(shallow(arguments)))
+        return json.dumps({"result": result}, allow_nan=False)
     except TavlaError as error:
         return json.dumps({"refused": str(error)})
