@@ -142,7 +142,7 @@ export const t = translate(
     readings: {
       checkers:
         "Tahtada 24 hane, her oyuncuda 15 pul var. Seninkiler işaretli hanelerde duruyor: 24, 13, 8 ve 6.",
-      race: "Sen 24’ten 1’e doğru gidersin, rakibin ters yöne. 1–6 arası senin evin. Bütün pullarını eve getirip önce toplayan kazanır.",
+      race: "Sen 24’ten 1’e doğru gidersin, rakibin ters yöne. İlk altı hane senin evin. Bütün pullarını eve getirip önce toplayan kazanır.",
       farthest: "Eve en uzak pulların hangileri? Durdukları haneye dokun.",
       opening:
         "Birer zar atılır, büyük atan başlar. Tavlada başlayan iki zarı yeniden atar, sonraki oyuna da kazanan başlar. Modern tavlada ise atılan o iki zar oynanır.",

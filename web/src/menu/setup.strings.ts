@@ -27,7 +27,7 @@ export const t = translate(
     more: "Masa kuralları",
     noCube: "Uluslararası kurallarla, vidosuz.",
     presets: {
-      coffeehouse: "Çayın yanında oynanan bildiğin tavla. Mars iki sayı.",
+      coffeehouse: "Bildiğin kahve tavlası. Mars iki sayı.",
       strict: "Evde vur-kaç yok; toplarken zar boşa harcanmaz.",
       backgammon: "Uluslararası kurallarla, vidolu tavla.",
     },

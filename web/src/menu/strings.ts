@@ -48,7 +48,7 @@ export const t = translate(
     two: "İki kişi",
     twoNote: "Aynı cihazda, karşılıklı",
     online: "Çevrim içi oyna",
-    onlineNote: "Arkadaşına bağlantı ya da kod gönder",
+    onlineNote: "Arkadaşını masaya davet et",
     places: "Diğer",
 
     unfinished: "Kaldığın yerden",
