@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from tavla.server.site import checked_relay, write_site
 from tests.browser.harness import Visitors, file_server, launch_chromium
-from tests.browser.rooms import arrive, button, open_room, sit_down
+from tests.browser.rooms import arrive, button, checked_rolls, open_room, sit_down
 from tests.browser.table import Table, play_game
 from tests.relay.service import realtime_service
 from tools import client
@@ -55,7 +55,7 @@ def main() -> None:
                 Table(page).result.wait_for(state="hidden")
             play_game(Unhurried(host), Unhurried(guest))
         played, minutes = service.messages, (time.monotonic() - began) / 60
-        rolls = guest.locator(".dice-tick").get_attribute("aria-label").split()[-1]
+        rolls = checked_rolls(guest)
         guest.wait_for_timeout(5000)
         before = service.messages
         guest.wait_for_timeout(IDLE_S * 1000)

@@ -94,3 +94,7 @@ def expect_to_see(viewer, player):
 
 def tick(page, rolls):
     return button(page, f"Dice checked: {rolls}")
+
+
+def checked_rolls(page):
+    return int(page.locator(".dice-tick").get_attribute("aria-label").split()[-1])

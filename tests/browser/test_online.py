@@ -19,6 +19,7 @@ from tests.browser.harness import (
 from tests.browser.rooms import (
     arrive,
     button,
+    checked_rolls,
     checkers,
     expect_to_see,
     mover_and_waiter,
@@ -30,7 +31,7 @@ from tests.browser.rooms import (
     stage_turn,
     tick,
 )
-from tests.browser.table import Table
+from tests.browser.table import Table, play_until
 from tests.client.dishonest import Forger, front_of
 from tests.room.cheats import CHEATS
 
@@ -237,16 +238,15 @@ def test_a_private_link_moves_the_seat_and_its_secret_goes_nowhere(visit, server
 
     other = arrive(visit, link, DESKTOP)
     expect(other).to_have_url(f"{front.url}#/room/{code}")
-    for _ in range(2):
-        play_turn(other)
-        play_turn(host)
+    # More rolls than a view holds, so that the first device comes back to a gap.
+    play_until(lambda: checked_rolls(host) > 6, Table(other), Table(host))
     assert secret not in json.dumps(front.heard)
     other.go_back()
     assert secret not in other.url
 
     guest.get_by_role("link", name=re.compile("Ayşe")).click()
-    expect(button(guest, "Roll")).to_be_enabled()
-    expect_to_see(guest, host)
+    expect(guest.get_by_role("status")).to_have_text("Connected")
+    play_until(lambda: checked_rolls(host) > 10, Table(guest), Table(host))
 
 
 def test_a_long_absence_may_be_claimed_or_waited_out(visit, server, front):

@@ -31,7 +31,7 @@ function CodeForm() {
   const [unread, setUnread] = useState(false);
   return (
     <form
-      class="card code-form"
+      class="code-form"
       onSubmit={(event) => {
         event.preventDefault();
         const address = addressOf(text);
@@ -85,7 +85,7 @@ export default function OnlineScreen({ venue }: { venue: Venue }) {
   const [trouble, setTrouble] = useState("");
   const clock = timeControl(pace, preferences.length.value);
   return (
-    <Page title={t.title} class="online-setup">
+    <Page title={t.title}>
       <CodeForm />
       <h2>{t.newRoom}</h2>
       {venue.relay && <p class="note">{t.relayNote}</p>}

@@ -53,7 +53,7 @@ export function Status({ session, forHost }: { session: Session; forHost: boolea
       )}
       {spectators > 0 && (
         <span class="link-spectators" role="img" aria-label={t.spectators(spectators)}>
-          <Icon name="eye" size={18} />
+          <Icon name="eye" size={15} />
           {spectators}
         </span>
       )}

@@ -55,12 +55,10 @@ async function inUse(relay: Relay, code: string, abandoned: AbortSignal): Promis
   return heard;
 }
 
-export function openRoom(relay: Relay, name: string, chosen: Settings): Errand<SavedSeat> {
+export function openRoom(relay: Relay, name: string, settings: Settings): Errand<SavedSeat> {
   const outcome = signal<SavedSeat | null>(null);
   const fault = signal<Fault | null>(null);
   const closing = new AbortController();
-  // A host sees its own next roll early, so it must have nothing to decide before rolling.
-  const settings = { ...chosen, rules: `${chosen.rules}+no-cube`, clock: null };
 
   async function open(): Promise<void> {
     let code = newCode();
