@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, PHONE_LANDSCAPE, SMALL_PHONE
+from tests.browser.harness import DESKTOP, PHONE, PHONE_LANDSCAPE, SMALL_PHONE
 from tests.browser.match_screen.rig import start
 from tests.browser.match_screen.test_pace import stop_time
 
@@ -45,6 +45,18 @@ def test_auto_roll_waits_for_a_player_who_may_double_and_a_drop_ends_the_game(si
     table.expect_phase("move")
 
 
+def test_a_double_tap_on_confirm_does_not_roll_away_the_next_players_double(sit):
+    table = sit(start(dice=[3, 1]), DESKTOP, seat="both", rules="backgammon")
+    clock = stop_time(table)
+    table.tap(5)
+    table.confirm.click()
+    table.roll.click()
+    expect(table.button("Double")).to_be_enabled()
+    clock.run_for(500)
+    table.roll.click()
+    table.expect_phase("move")
+
+
 def test_the_crawford_game_is_named_and_has_no_double(sit):
     table = sit(start(score=[0, 2], crawford=True), rules="backgammon")
     expect(table.page.get_by_text("Crawford")).to_be_visible()
@@ -54,6 +66,7 @@ def test_the_crawford_game_is_named_and_has_no_double(sit):
 
 def test_a_refused_offer_keeps_the_staged_steps_and_resigning_costs_a_mars(sit):
     table = sit(start(dice=[3, 1]))
+    stop_time(table)
     table.tap(8)
     table.choose("Resign this game", "Offer 1 point")
     table.expect_phase("resignation")
