@@ -12,7 +12,7 @@ from tavla.engine.search import Stakes
 from tavla.engine.weights import shipped_weights
 from tavla.rules.ruleset import Ruleset
 from tavla.training.judged import mean_loss, read_decisions
-from tavla.training.selfplay import SelfPlay
+from tavla.training.selfplay import PAYOFFS, SelfPlay
 from tavla.training.session import Recipe, Session, new_weights
 
 RULES = {
@@ -30,11 +30,11 @@ def test_targets_are_the_look_ahead_of_the_search_shifted_alike_for_a_decision()
     for _ in range(12):
         lessons, _ = player.play(networks, 0.0, True)
         rules = RULES[lessons.boards[0, 0, SWITCHES]]
+        stakes = Stakes(*PAYOFFS[int(rules.triple_win)].tolist())
         seen.add(rules)
         for boards, targets, size in zip(*lessons, strict=True):
             searched = [
-                search.chances(to_position(board), rules, Stakes.points(rules), 1)
-                for board in boards[:size]
+                search.chances(to_position(board), rules, stakes, 1) for board in boards[:size]
             ]
             shift = np.array([chances_of(target) for target in targets[:size]]) - searched
             shifts.append(np.abs(shift[0]).max())

@@ -30,7 +30,7 @@ def run_spell(
     rounds: list[Progress] = []
     try:
         with Bar(console=console, transient=True) as bar:
-            task = bar.add_task("Compiling", completed=checkpoint.done, total=1)
+            task = bar.add_task("Compiling", total=1)
             for progress in session.run(checkpoint.seconds, checkpoint.done):
                 rounds.append(progress)
                 bar.update(task, completed=progress.done, description="Training")

@@ -33,8 +33,9 @@ from tavla.rules.ruleset import Ruleset
 
 CANDIDATES = 3
 RIVALS = 6
-# Row 1 is for games in which a backgammon counts three.
-PAYOFFS = np.array([[1, 2, 2, -1, -2, -2], [1, 2, 3, -1, -2, -3]], np.float32)
+# Row 1 is for games in which a backgammon counts three. In the others it counts a little all the
+# same: a loser who never ran from one would teach a backgammon rate that is no use to anyone.
+PAYOFFS = np.array([[1, 2, 2.1, -1, -2, -2.1], [1, 2, 3, -1, -2, -3]], np.float32)
 
 _MAX_TURNS = 300
 _JUDGED = 20  # Plays that the main network sees at each decision.

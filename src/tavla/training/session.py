@@ -117,7 +117,7 @@ class Session:
             )
         lost = self._pruner.step(recipe.pruner_rate * strength, 0.0, window, self._random, pool)
         for learner in (self._main, self._pruner):
-            learner.update_average(0.05 if exact else 0.5)
+            learner.update_average(0.08 if exact else 0.5)
         seconds = effort.cpu_seconds + time.process_time() - started
         self.weights = Weights(
             tuple(map(to_layer, self._main.average)),

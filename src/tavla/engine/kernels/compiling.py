@@ -20,6 +20,7 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 
 # Kernels never allocate, so they can do without reference counts, which cost a third of the time.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"contract", "arcp", "afn", "nsz"}}
+_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
 
 
 @functools.cache
@@ -47,18 +48,24 @@ def kernel(function: _F) -> _F:
     config: Any = numba.config
     previous, config.CACHE_DIR = config.CACHE_DIR, str(cache)
     try:
-        compile_lazily = numba.njit(nogil=True, cache=cache is not None, **_OPTIONS)
+        compile_lazily = numba.njit(
+            nogil=True, no_cfunc_wrapper=True, cache=cache is not None, **_OPTIONS
+        )
         return cast("_F", compile_lazily(function))
     finally:
         config.CACHE_DIR = previous
 
 
 def part(function: _F) -> _F:
-    """Let kernels call a function. To Python it stays what it was."""
-    return cast("_F", register_jitable(no_cfunc_wrapper=True, **_OPTIONS)(function))
+    """Compile a function that only kernels call."""
+    return cast("_F", numba.njit(**_INNER)(function))
 
 
 def inlined(function: _F) -> _F:
     """Like `part`, for a function too small to be worth a call."""
-    options = {"forceinline": True, "no_cfunc_wrapper": True, **_OPTIONS}
-    return cast("_F", register_jitable(**options)(function))
+    return cast("_F", numba.njit(forceinline=True, **_INNER)(function))
+
+
+def adopt(function: Callable[..., Any], inline: bool = False) -> None:
+    """Let kernels call a plain function. To Python it stays what it was."""
+    register_jitable(forceinline=inline, **_INNER)(function)

@@ -13,7 +13,7 @@ from numba.extending import overload
 from tavla.engine import bearoff, inputs
 from tavla.engine.bearoff import bear_off_chances, home_index
 from tavla.engine.inputs import BEAR_OFF_FORCED, BOARD_INPUTS, INPUTS, UNITS, encode
-from tavla.engine.kernels.compiling import inlined, kernel, part
+from tavla.engine.kernels.compiling import adopt, inlined, kernel, part
 from tavla.engine.kernels.layers import apply_layer
 from tavla.engine.kernels.matrices import to_matrix, whole_numbers
 from tavla.engine.kernels.plays import BOARD, OTHER, SWITCHES
@@ -49,12 +49,12 @@ def _register_plain_functions() -> None:
     overload(inputs.count_bits)(lambda mask: lambda mask: population(mask))
     overload(inputs.top_bit)(lambda mask: lambda mask: highest_bit(mask))
     for function in (plain.encode_count, plain._lead, plain._encode_race, home_index):
-        inlined(function)
+        adopt(function, inline=True)
     for function in (
         *(encode, inputs.encode_board, plain._rearmost, plain._race_lengths),
         *(plain._encode_contact, plain._encode_shots, plain._encode_building, bear_off_chances),
     ):
-        part(function)
+        adopt(function)
 
 
 _register_plain_functions()
