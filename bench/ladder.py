@@ -1,8 +1,8 @@
 """Duels: each level against the next, the engine against gnubg, and what knowing the bans gains.
 
-    python -m bench.ladder [levels] [gnubg] [strict] [--scale 1] [--jobs 1]
+    python -m bench.ladder [levels] [gnubg] [gnubg-deep] [strict] [--scale 1] [--jobs 1]
 
-Each line is one `tavla duel`. At scale 1, those with gnubg are sized for ±0.01 points a game.
+Each line is one `tavla duel`. An interval halves with four times the games.
 """
 
 import argparse
@@ -19,8 +19,8 @@ DUELS = {
         ("master", "expert", "coffeehouse", 120),
     ],
     "gnubg": [
-        ("engine:0", "gnubg:0", "coffeehouse", 800),
-        ("engine:1", "gnubg:1", "coffeehouse", 600),
+        ("engine:0", "gnubg:0", "coffeehouse", 1600),
+        ("engine:1", "gnubg:1", "coffeehouse", 1200),
     ],
     "gnubg-deep": [("engine:2", "gnubg:2", "coffeehouse", 500)],
     "strict": [("engine:0", "unaware:0", "strict", 2000)],

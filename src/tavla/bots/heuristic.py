@@ -4,7 +4,7 @@ A score is for the side that has just played, and with contact it is roughly poi
 """
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, fsum
 from operator import mul
 from random import Random
 
@@ -118,7 +118,7 @@ def win_chance(position: Position) -> float:
 
 
 def _weighed(result: Position, weights: Sequence[float]) -> float:
-    return sum(map(mul, weights, features(result)))
+    return fsum(map(mul, weights, features(result)))
 
 
 def _needs(match: Match) -> tuple[int, int]:
