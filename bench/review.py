@@ -106,6 +106,8 @@ def compare(records: Sequence[MatchRecord], depth: int, cache: Path | None, timi
     pairs: list[tuple[float, float]] = []
     rates: list[tuple[float, float]] = []
     unmatched = 0
+    if timed:
+        ours(write_mat(timed), 0)  # The kernels are compiled once after installing, not each run.
     for record in records:
         # gnubg's text export overflows a buffer on long names.
         text = write_mat(replace(record, names=(record.names[0][:12], record.names[1][:12])))
@@ -185,7 +187,7 @@ def average_luck(games: int, random: Random) -> None:
         judgements = [judge(search_here(), roll | {"choice": "unplayed"}, 0) for roll in rolls]
         totals.append(review(record, rolls, judgements)["players"][0]["luck"])
         count += len(record.games)
-    mean, error = (part * len(totals) / count for part in Estimate.of(totals))
+    mean, error = (part * len(totals) / count for part in Estimate.of(totals)[:2])
     print(f"Luck over {count} fair games: {mean:+.4f} ± {error:.4f} points a game")
 
 

@@ -7,6 +7,7 @@ new version; changing what one means does.
 import json
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
+from tavla.formats.json_text import shallow
 from tavla.formats.position_id import from_position_id, position_id
 from tavla.formats.record import (
     Action,
@@ -116,13 +117,15 @@ def write_json(record: MatchRecord) -> str:
 
 
 def read_json(text: str) -> MatchRecord:
+    start = max(0, text.find("{"))
+    shallow(text[start:])
     try:
         # Mail may have broken a line inside a name, and added a signature after the end.
-        value, end = json.JSONDecoder(strict=False).raw_decode(text, max(0, text.find("{")))
+        value, end = json.JSONDecoder(strict=False).raw_decode(text, start)
     except json.JSONDecodeError as error:
         raise FormatError(f"line {error.lineno}: the JSON is damaged: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise FormatError("the JSON holds a number or a nesting too large for a match") from None
+    except ValueError:
+        raise FormatError("the JSON holds a number too large for a match") from None
     if f'"{FORMAT}"' in text[end:]:
         raise FormatError("this file holds more than one match: save each in a file of its own")
     return from_saved(value)
