@@ -1,5 +1,7 @@
 """The screens around the board, as a player handles them."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
@@ -39,6 +41,21 @@ def start(page, mode, *choices):
     table = Table(page)
     expect(table.root).to_be_visible()
     return table
+
+
+def pick(page, files):
+    button(page, "Open a file").click()
+    with page.expect_file_chooser() as picking:
+        button(page, "Choose files").click()
+    picking.value.set_files(
+        [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    )
+
+
+def exported(page):
+    with page.expect_download() as saving:
+        button(page, "Export all").click()
+    return json.loads(saving.value.path().read_bytes())
 
 
 def spills(page):

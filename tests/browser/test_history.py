@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tavla.formats.mat_export import write_mat
 from tavla.formats.match_json import from_saved
 from tests.browser.harness import DESKTOP, on_lan
-from tests.browser.screens import button, expect_sound_screen, start
+from tests.browser.screens import button, expect_sound_screen, exported, pick, start
 from tests.browser.table import prefer
 
 FIRST_FORMAT = (Path(__file__).parent.parent / "data" / "history-1.json").read_bytes()
@@ -34,21 +34,6 @@ FAIL_ONE_SAVE = """() => {
         throw new DOMException("", "QuotaExceededError");
     };
 }"""
-
-
-def pick(page, files):
-    button(page, "Open a file").click()
-    with page.expect_file_chooser() as picking:
-        button(page, "Choose files").click()
-    picking.value.set_files(
-        [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
-    )
-
-
-def exported(page):
-    with page.expect_download() as saving:
-        button(page, "Export all").click()
-    return json.loads(saving.value.path().read_bytes())
 
 
 def rows(page):

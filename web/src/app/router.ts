@@ -34,6 +34,15 @@ export function navigate(to: string, { replace = false } = {}): void {
   address.value = current();
 }
 
+/** Changes what the address bar shows, and leaves the screen as it is. */
+export function renameAddress(to: string): void {
+  try {
+    history.replaceState(null, "", `#/${to}`);
+  } catch {
+    // Safari refuses more than a hundred changes in a few seconds.
+  }
+}
+
 function decoded(part: string): string {
   try {
     return decodeURIComponent(part);

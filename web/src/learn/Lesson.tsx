@@ -8,7 +8,7 @@ import { Warming } from "../app/Warming";
 import { Board, type BoardProps, Turn } from "../board";
 import { t as common } from "../i18n/strings";
 import { call } from "../local";
-import type { ExerciseName, Judgement, Scene } from "../protocol/calls";
+import type { Attempt, ExerciseName, Scene } from "../protocol/calls";
 import { Button, LinkButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Heading } from "../ui/Page";
@@ -82,20 +82,20 @@ function ExercisePage({
   onFailure,
 }: PageProps & { name: ExerciseName }) {
   const turn = useMemo(() => new Turn(scene.graph, scene.dice, scene.sides, 0), [scene]);
-  const [judgement, setJudgement] = useState<Judgement | null>(null);
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [shown, setShown] = useState(false);
   const words = t.exercises[name];
 
   const confirm = () =>
-    call("learn.judge", { name, steps: turn.steps.value }).then(setJudgement, onFailure);
+    call("learn.judge", { name, steps: turn.steps.value }).then(setAttempt, onFailure);
   function again(showing: boolean) {
     turn.stage([]);
-    setJudgement(null);
+    setAttempt(null);
     setShown(showing);
   }
 
-  if (judgement) {
-    const { solved, points } = judgement;
+  if (attempt) {
+    const { solved, points } = attempt;
     const board = {
       sides: turn.sides.value,
       last: { player: 0, steps: turn.steps.value },

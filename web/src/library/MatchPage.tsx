@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { failureText, LocalFailure } from "../app/LocalFailure";
 import { navigate } from "../app/router";
-import { playerName, rulesName, whenName } from "../i18n/names";
+import { rulesName, whenName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import type { FileWarning, SavedGame } from "../protocol/calls";
 import { Button, LinkButton } from "../ui/Button";
@@ -15,7 +15,7 @@ import { Page } from "../ui/Page";
 import { toast } from "../ui/toast";
 import { downloadMatch } from "./download";
 import { deleteMatch } from "./played";
-import { claimSeat, playersOf, readMatch } from "./store";
+import { claimSeat, readMatch, seatNames } from "./store";
 import { lengthName, t } from "./strings";
 import { luckText, rateText } from "./Trend";
 import "./library.css";
@@ -77,11 +77,7 @@ export default function MatchPage({ id }: { id: string }) {
 
   const { match, record } = kept;
   const { figures, source } = match;
-  const names = playersOf(match).map((player, seat) =>
-    seat === match.seat && !player.name && source !== "imported" && source !== "two-players"
-      ? common.you
-      : playerName(player, seat),
-  );
+  const names = seatNames(match);
   const complain = (thrown: unknown) => toast(failureText(thrown));
   return (
     <Page
@@ -89,9 +85,9 @@ export default function MatchPage({ id }: { id: string }) {
       back="history"
       tools={<Button icon="trash" label={t.delete} onClick={() => setDeleting(true)} />}
     >
-      <section class="card scoreboard">
+      <section class="card final-score">
         {SEATS.map((seat) => (
-          <div key={seat} class={seat === match.winner ? "scoreboard-winner" : undefined}>
+          <div key={seat} class={seat === match.winner ? "final-score-winner" : undefined}>
             <strong>{match.score[seat]}</strong>
             <span>{names[seat]}</span>
             {figures && (

@@ -1,20 +1,18 @@
 /** Results, and error rate and luck from match to match. */
 
-import { language } from "../i18n/language";
 import { whenName } from "../i18n/names";
+import { decimal, percent } from "../i18n/numbers";
 import { type Form, RECENT, type Reviewed } from "./form";
 import { t } from "./strings";
 
 const CHARTED = 40;
 
 export function rateText(rate: number | null | undefined): string {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return rate?.toLocaleString(language.value, digits) ?? "–";
+  return typeof rate === "number" ? decimal(rate, 1) : "–";
 }
 
 export function luckText(luck: number | null | undefined): string {
-  const signed = { style: "percent", signDisplay: "exceptZero" } as const;
-  return luck?.toLocaleString(language.value, signed).replace("-", "−") ?? "–";
+  return typeof luck === "number" ? percent(luck, 0, true) : "–";
 }
 
 /** Across is in percentages and down in pixels, so that text and dots keep their size. */

@@ -8,6 +8,8 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { playerName } from "../i18n/names";
+import { t } from "../i18n/strings";
 import { shelf } from "../local";
 import type { Circumstances, Figures, ReadMatch, SavedMatch } from "../protocol/calls";
 import type { Player } from "../protocol/messages";
@@ -86,4 +88,11 @@ export async function forgetMatch(id: string): Promise<void> {
 /** The two seats, as `playerName` and `pairingName` take them. */
 export function playersOf({ names, levels }: KeptMatch) {
   return names.map((name, seat) => ({ name: levels[seat] ? "" : name, level: levels[seat] }));
+}
+
+/** What to call each seat. */
+export function seatNames(match: KeptMatch): string[] {
+  return playersOf(match).map((player, seat) =>
+    seat === match.seat && !player.name ? t.you : playerName(player, seat),
+  );
 }

@@ -5,6 +5,7 @@ import { failureText, LocalFailure } from "../app/LocalFailure";
 import { navigate } from "../app/router";
 import { t as app } from "../app/strings";
 import { Warming } from "../app/Warming";
+import { useCoach } from "../coach/InPlay";
 import { MatchFileButtons, ReviewButton, useKeptMatch } from "../library";
 import { LocalError, runtime, warmUp } from "../local";
 import type { Fault, Session } from "../session/types";
@@ -31,6 +32,7 @@ export default function LocalMatch({ code }: { code: string }) {
   }, [code, attempt]);
 
   const kept = useKeptMatch(session);
+  const coach = useCoach();
 
   const [view, fault] = [session?.view.value, session?.fault.value];
   if (fault?.code === "unknown_room") return <Notice title={app.noMatch} text={app.noMatchText} />;
@@ -41,6 +43,7 @@ export default function LocalMatch({ code }: { code: string }) {
   return (
     <>
       <Table
+        {...coach}
         session={session}
         onExit={() => navigate("")}
         menu={() => <MatchFileButtons session={session} />}

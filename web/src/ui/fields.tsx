@@ -119,3 +119,32 @@ export function Fold(props: { label: string; summary?: string; children: Compone
     </details>
   );
 }
+
+/** For a choice among more options than fit side by side. */
+export function Select<T extends string | number>(
+  props: Field<T> & { options: readonly (readonly [value: T, label: string])[] },
+) {
+  const id = useId();
+  const { options } = props;
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {props.label}
+      </label>
+      <select
+        id={id}
+        class="input"
+        value={String(props.value)}
+        onChange={(event) =>
+          props.onChange(options[event.currentTarget.selectedIndex]?.[0] ?? props.value)
+        }
+      >
+        {options.map(([value, label]) => (
+          <option key={value} value={String(value)}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -14,7 +14,7 @@ class Scene(TypedDict):
     solution: list[tuple[int, int]]
 
 
-class Judgement(TypedDict):
+class Attempt(TypedDict):
     solved: bool
     points: int
     """What the play won, if it ended the game."""
@@ -24,7 +24,7 @@ def scenes(names: list[ExerciseName]) -> list[Scene]:
     return [_scene(name) for name in names]
 
 
-def judge(name: ExerciseName, steps: list[tuple[int, int, int]]) -> Judgement:
+def judge(name: ExerciseName, steps: list[tuple[int, int, int]]) -> Attempt:
     exercise = EXERCISES[name]
     after = exercise.match.play(steps)
     return {"solved": exercise.goal(Position(*after.game.sides)), "points": after.score[0]}

@@ -1,0 +1,53 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tavla.formats.match_file import read_match
+from tavla.formats.match_json import saved
+from tavla.rules.errors import InvalidValueError
+from tavla.worker.calls import study
+from tests.formats.matches import SAMPLE
+from tests.room.seats import over_the_wire
+
+REVIEWED = Path(__file__).parent.parent / "data" / "history-reviewed-1.json"
+[MATCH] = json.loads(REVIEWED.read_bytes())["matches"]
+KEPT = MATCH["review"]["judgements"]
+
+# Bottom owns the cube at 2 and leads 4-3 to 5; top is to play 6-3.
+TOP_TO_PLAY = "XGID=---BBBBAAA---Ac-bbccbAA-A-:1:1:-1:63:4:3:0:5:8"
+
+
+def test_a_review_of_the_first_format_resumes_whole():
+    assert over_the_wire(study.resume(MATCH["record"], KEPT))["judgements"] == KEPT
+
+
+@pytest.mark.parametrize("kept", [None, "review", KEPT[1:], [{"depth": 1}] * len(KEPT)])
+def test_judgements_that_do_not_fit_the_match_are_dropped(kept):
+    assert study.resume(MATCH["record"], kept)["judgements"] == [None] * len(KEPT)
+
+
+def test_each_moment_has_the_cube_as_it_stood():
+    resumed = study.resume(saved(read_match(SAMPLE)), None)
+    cubes = [c for m, c in zip(resumed["moments"], resumed["cubes"], strict=True) if m["game"] == 2]
+    assert (cubes[0], cubes[-1]) == ({"value": 1, "owner": None}, {"value": 2, "owner": 1})
+
+
+def test_the_side_on_roll_becomes_player_0_and_keeps_its_score_and_cube():
+    layout = over_the_wire(study.pose(TOP_TO_PLAY, "backgammon")["layout"])
+    assert (layout["score"], layout["cube"]) == ([3, 4], {"value": 2, "owner": 1})
+    assert layout["sides"][0][5:12] == [2, 3, 3, 2, 2, 0, 3]
+    assert over_the_wire(study.pose(study.identify(layout), "backgammon")["layout"]) == layout
+
+
+def test_a_layout_with_sixteen_checkers_has_no_id():
+    layout = study.pose(TOP_TO_PLAY, "backgammon")["layout"]
+    layout["sides"][0][6] += 1
+    with pytest.raises(InvalidValueError, match="16 checkers"):
+        study.identify(layout)
+
+
+def test_a_hopeless_take_is_a_blunder_and_the_drop_is_best():
+    doubler_is_all_but_off = "XGID=-A-----------------bbbbbb-:0:0:1:00:0:0:0:0:10"
+    grades = [study.answer(doubler_is_all_but_off, "backgammon", c, []) for c in ("take", "drop")]
+    assert [each["grade"] for each in grades] == ["blunder", "best"]

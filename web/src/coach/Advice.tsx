@@ -1,0 +1,103 @@
+/** The engine's opinion of one position: its ranked plays, or its cube action. */
+
+import { decimal, percent } from "../i18n/numbers";
+import type { Candidate, CubeAdvice, Grade, Judgement, Odds } from "../protocol/calls";
+import { t } from "./strings";
+import "./coach.css";
+
+const ALTERNATIVES = 3;
+
+export function oddsText({ win, win_mars, lose_mars }: Odds): string {
+  return t.odds(percent(win, 1), percent(win_mars), percent(lose_mars));
+}
+
+export function cubeAction({ should_double, should_take, too_good }: CubeAdvice): string {
+  if (!should_double) return too_good ? t.tooGood : t.choices.no_double;
+  return should_take ? t.doubleTake : t.doubleDrop;
+}
+
+export function analysisAddress(id: string, rules: string): string {
+  return `analysis?${new URLSearchParams({ id, rules })}`;
+}
+
+export function GradeTag({ grade }: { grade: Grade }) {
+  return <span class={`grade grade-${grade}`}>{t.grades[grade]}</span>;
+}
+
+/** The best few plays, with the play made among them or after them. */
+export function comparedPlays({ plays, played }: Judgement): Candidate[] {
+  // After a second look, only the plays searched as deeply can be compared.
+  const best = plays.filter(({ depth }) => depth === plays[0]?.depth).slice(0, ALTERNATIVES);
+  if (!played) return best;
+  const listed = best.map((each) => (each.result === played.result ? played : each));
+  return listed.includes(played) ? listed : [...listed, played];
+}
+
+interface Props {
+  plays: Candidate[];
+  played?: Candidate | null;
+  /** The one whose arrows are on the board. */
+  shown?: Candidate | null;
+  onShow(play: Candidate): void;
+}
+
+export function Candidates({ plays, played, shown, onShow }: Props) {
+  return (
+    <ol class="rows candidates">
+      {plays.map((play, rank) => (
+        <li key={play.result}>
+          <button
+            type="button"
+            class="row"
+            aria-pressed={play.result === shown?.result}
+            onClick={() => onShow(play)}
+          >
+            <span class="row-words">
+              <strong>
+                {play.notation || t.noPlay}{" "}
+                {play === played && <span class="grade">{t.played}</span>}
+              </strong>
+              <span class="note">{oddsText(play.odds)}</span>
+            </span>
+            {rank ? (
+              <span class="equity">{decimal(-play.loss, 3, true)}</span>
+            ) : (
+              <span class="equity grade-best">
+                {t.grades.best}
+                <span class="note">{decimal(play.equity, 3, true)}</span>
+              </span>
+            )}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Before the roll: the chances and, where the cube can be turned, what to do with it. */
+export function CubeVerdict({ cube }: { cube: CubeAdvice }) {
+  const equities = [
+    [t.choices.no_double, cube.no_double],
+    [t.doubleTake, cube.take],
+    [t.doubleDrop, cube.drop],
+  ] as const;
+  if (!cube.can_double) return <p class="card">{oddsText(cube.odds)}</p>;
+  return (
+    <div class="card cube-verdict">
+      <strong>
+        {t.grades.best}: {cubeAction(cube)}
+      </strong>
+      <dl class="ledger">
+        {equities.map(([name, equity]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{decimal(equity, 3, true)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="note">
+        {oddsText(cube.odds)}. {t.doublersEquity}
+      </p>
+    </div>
+  );
+}

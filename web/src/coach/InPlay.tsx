@@ -1,0 +1,167 @@
+/** Hints and the tutor. Only a match on this device is given them. */
+
+import { type Signal, useSignal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { failureText } from "../app/LocalFailure";
+import { decimal, percent } from "../i18n/numbers";
+import { t as common } from "../i18n/strings";
+import { call } from "../local";
+import type { Advice, Judgement, Odds } from "../protocol/calls";
+import type { View } from "../protocol/messages";
+import { preferences } from "../settings/preferences";
+import type { TableHandle, TableProps } from "../table/Table";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { cubeAction } from "./Advice";
+import { because, t } from "./strings";
+
+const HINTED_PLAYS = 4;
+
+interface Objection {
+  judgement: Judgement;
+  /** With true, the play goes ahead. */
+  answer(agreed: boolean): void;
+}
+
+async function asked(view: View) {
+  const position = await call("files.position", { view: { ...view, graph: null } });
+  return { position, rules: view.terms.rules.name };
+}
+
+const chances = ({ win, win_mars }: Odds) => t.shortOdds(percent(win), percent(win_mars));
+
+/** Lies over the table's buttons, so that the whole board stays in sight. */
+function HintPanel({ table, onClose }: { table: TableHandle; onClose(): void }) {
+  const [advice, setAdvice] = useState<Advice | null>(null);
+  const [rank, setRank] = useState(0);
+  const play = advice?.plays[rank];
+
+  useEffect(() => {
+    let open = true;
+    table.stage([]);
+    table.markHinted();
+    asked(table.view.peek())
+      .then((about) =>
+        call("review.hint", { ...about, depth: 1, top: HINTED_PLAYS }, { engine: true }),
+      )
+      .then(setAdvice, (thrown) => {
+        if (!open) return;
+        table.tell(failureText(thrown));
+        onClose();
+      });
+    const stop = table.steps.subscribe((steps) => steps.length && onClose());
+    return () => {
+      open = false;
+      stop();
+    };
+  }, []);
+  useEffect(() => {
+    table.arrows.value = play?.steps ?? [];
+    return () => {
+      table.arrows.value = [];
+    };
+  }, [play]);
+
+  const odds = play?.odds ?? advice?.cube?.odds;
+  const count = advice?.plays.length ?? 0;
+  return (
+    <section class="hint" aria-label={t.hint}>
+      <p aria-live="polite">
+        <strong>{play?.notation ?? (advice?.cube ? cubeAction(advice.cube) : t.thinking)}</strong>
+        {play && <span class="note"> {rank ? decimal(-play.loss, 3, true) : t.grades.best}</span>}
+        <span class="note hint-odds">{odds && chances(odds)}</span>
+      </p>
+      {play && (
+        <>
+          <Button
+            title={t.nextPlay}
+            disabled={count < 2}
+            onClick={() => setRank((rank + 1) % count)}
+          >
+            {t.rank(rank + 1, count)} ›
+          </Button>
+          <Button kind="primary" onClick={() => table.stage(play.steps)}>
+            {t.playIt}
+          </Button>
+        </>
+      )}
+      <Button icon="close" label={common.close} onClick={onClose} />
+    </section>
+  );
+}
+
+function Tools({ table, objection }: { table: TableHandle; objection: Signal<Objection | null> }) {
+  const view = table.view.value;
+  // A hint belongs to the view that it was asked on.
+  const [hintedAt, setHintedAt] = useState(0);
+  const hasChoice = view.graph ? !view.graph.forced : view.allowed.includes("double");
+  const stopped = objection.value;
+
+  function takeBack(showBest: boolean) {
+    table.markHinted();
+    stopped?.answer(false);
+    table.stage([]);
+    if (showBest) setHintedAt(view.version);
+  }
+  return (
+    <>
+      {preferences.hints.value && (
+        <Button
+          icon="hint"
+          label={t.hint}
+          disabled={!hasChoice}
+          onClick={() => setHintedAt(view.version)}
+        />
+      )}
+      {hintedAt === view.version && <HintPanel table={table} onClose={() => setHintedAt(0)} />}
+      {stopped && (
+        <Sheet title={t.tutor} onClose={() => takeBack(false)}>
+          <p>
+            {because(stopped.judgement.reasons)}{" "}
+            {t.tutorCost(decimal(stopped.judgement.loss.equity, 2))}
+          </p>
+          <Button kind="primary" onClick={() => takeBack(false)}>
+            {common.retry}
+          </Button>
+          <div class="pair">
+            <Button onClick={() => takeBack(true)}>{t.showBest}</Button>
+            <Button onClick={() => stopped.answer(true)}>{t.playAnyway}</Button>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+async function blunderIn(view: View, steps: [number, number][]): Promise<Judgement | null> {
+  const about = { ...(await asked(view)), choice: "play", steps } as const;
+  // Most plays pass at a glance, which keeps the game's pace.
+  const glance = await call("review.tutor", { ...about, depth: 0 }, { engine: true });
+  if (glance.grade !== "mistake" && glance.grade !== "blunder") return null;
+  const judgement = await call("review.tutor", { ...about, depth: 1 }, { engine: true });
+  return judgement.grade === "blunder" ? judgement : null;
+}
+
+export function useCoach(): Pick<TableProps, "tools" | "beforeConfirm"> {
+  const objection = useSignal<Objection | null>(null);
+
+  async function beforeConfirm(table: TableHandle, steps: [number, number, number][]) {
+    const view = table.view.peek();
+    if (view.graph?.forced) return true;
+    const judgement = await blunderIn(
+      view,
+      steps.map(([source, target]) => [source, target]),
+    );
+    if (!judgement) return true;
+    if (table.view.peek().version !== view.version || table.steps.peek() !== steps) return false;
+    const agreed = await new Promise<boolean>((answer) => {
+      objection.value = { judgement, answer };
+    });
+    objection.value = null;
+    return agreed;
+  }
+  return {
+    tools: (table) => <Tools table={table} objection={objection} />,
+    beforeConfirm: preferences.tutor.value ? beforeConfirm : undefined,
+  };
+}

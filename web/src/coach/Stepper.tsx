@@ -1,0 +1,99 @@
+/** One moment of a review at a time: its board, and the play made beside the best. */
+
+import { useState } from "preact/hooks";
+import { Board } from "../board";
+import type { Candidate } from "../protocol/calls";
+import { Button, LinkButton } from "../ui/Button";
+import { analysisAddress, Candidates, CubeVerdict, comparedPlays, GradeTag } from "./Advice";
+import { Graph } from "./Graph";
+import { t } from "./review.strings";
+import { choiceText, type ReviewProps } from "./Summary";
+import { because, t as coach } from "./strings";
+import { worthFor, worthText } from "./worth";
+
+type Props = ReviewProps & { index: number; onIndex(index: number): void };
+
+export function Stepper({ reviewed, names, own, index, onIndex }: Props) {
+  const { moments, judgements, cubes, summary } = reviewed;
+  const [picked, pick] = useState<{ index: number; play: Candidate } | null>(null);
+  const [moment, judgement] = [moments[index], judgements[index]];
+  if (!moment) return null;
+
+  // A turn on which doubling was out of the question is not worth a step.
+  const isStep = (at: number) => moments[at]?.choice !== "no_double" || !!judgements[at]?.counts;
+  const isMistake = (at: number) => !!judgements[at]?.reasons.length;
+  const toward = (direction: 1 | -1, wanted: (at: number) => boolean) => {
+    let at = index + direction;
+    while (moments[at] && !wanted(at)) at += direction;
+    return { disabled: !moments[at], onClick: () => onIndex(at) };
+  };
+
+  const side = own ?? 0;
+  const { player, dice, choice } = moment;
+  const shown = picked?.index === index ? picked.play : judgement?.played;
+  const where = t.where(moment.game, moment.turn);
+  const heading = `${names[player]} · ${choiceText(moment, judgement)}`;
+  const point =
+    summary.graph.findLast((each) => (each.moment ?? Infinity) <= index) ?? summary.graph[0];
+  const worth = worthText(worthFor(side, point?.worth ?? 0, summary.money), summary.money, false);
+  const remarks = [
+    choice === "illegal" && t.illegal,
+    choice === "unplayed" && t.unplayed,
+    because(judgement?.reasons ?? []),
+    judgement?.grade === "close" && t.close,
+    moment.hinted && t.hinted,
+  ];
+  return (
+    <>
+      <div class="stepper-graph">
+        <p class="note stepper-caption">
+          <span>{(summary.money ? t.pointsOf : t.chancesOf)(names[side] ?? "")}</span>
+          <strong>{worth}</strong>
+        </p>
+        <Graph {...{ reviewed, side, index, onIndex }} caption={`${where}. ${heading}. ${worth}`} />
+      </div>
+      <div class="stepper-board">
+        <Board
+          numbered
+          sides={moment.sides}
+          near={side}
+          mover={player}
+          dice={dice && { player, values: dice }}
+          cube={cubes[index]}
+          doubled={choice === "take" || choice === "drop" ? player : null}
+          arrows={shown?.steps ?? (choice === "play" ? moment.steps : [])}
+        />
+      </div>
+      <div class="stepper-buttons">
+        <Button icon="first" label={t.previousMistake} {...toward(-1, isMistake)} />
+        <Button kind="plain" icon="back" label={t.previous} {...toward(-1, isStep)} />
+        <span class="note">{where}</span>
+        <Button kind="plain" icon="next" label={t.next} {...toward(1, isStep)} />
+        <Button icon="last" label={t.nextMistake} {...toward(1, isMistake)} />
+      </div>
+      <div class="stepper-detail">
+        <div aria-live="polite">
+          <p>
+            <strong>{heading}</strong> {judgement && <GradeTag grade={judgement.grade} />}
+          </p>
+          <p>{remarks.filter(Boolean).join(" ")}</p>
+          {judgement?.luck && (
+            <p class="note">{t.rollLuck(worthText(judgement.luck.worth, summary.money))}</p>
+          )}
+        </div>
+        {!!judgement?.plays.length && (
+          <Candidates
+            plays={comparedPlays(judgement)}
+            played={judgement.played}
+            shown={shown}
+            onShow={(play) => pick({ index, play })}
+          />
+        )}
+        {judgement?.cube && <CubeVerdict cube={judgement.cube} />}
+        <LinkButton to={analysisAddress(moment.id, moment.rules)} kind="quiet" icon="board">
+          {coach.analyse}
+        </LinkButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+/**
+ * Reviews a match in three passes: a glance at every moment, a look one roll ahead, and a deeper
+ * look at whatever is still in doubt. What is judged is kept as it goes, so a review that was left
+ * carries on where it stopped, and a finished one is not computed again.
+ */
+
+import { type KeptMatch, keepReview, readReview } from "../library/store";
+import { call } from "../local";
+import type { Figures, Resumed, Review, SavedMatch } from "../protocol/calls";
+import { collectPuzzles } from "./puzzle-box";
+
+const FORMAT = 1;
+const SHOW_EVERY_MS = 2000;
+const ENGINE = { engine: true };
+
+export type Pass = "glance" | "look" | "doubts" | "done";
+
+export interface Reviewed extends Omit<Resumed, "in_doubt"> {
+  summary: Review;
+  pass: Pass;
+}
+
+interface Watcher {
+  show(reviewed: Reviewed): void;
+  /** How far the present pass has come, from 0 to 1. */
+  progress(share: number): void;
+  stopped(): boolean;
+}
+
+function figuresOf({ players: [first, second], money, split }: Review): Figures {
+  return { error_rates: [first.pr, second.pr], luck: money ? null : [split.luck, -split.luck] };
+}
+
+export async function runReview(match: KeptMatch, record: SavedMatch, watcher: Watcher) {
+  const stored = (await readReview(match.id)) as { format?: unknown; judgements?: unknown } | null;
+  const kept = stored?.format === FORMAT ? (stored.judgements ?? null) : null;
+  const { moments, cubes, judgements, in_doubt } = await call("study.resume", { record, kept });
+  let shownAt = 0;
+
+  async function publish(pass: Pass) {
+    const summary = await call("review.summary", { record, moments, judgements }, ENGINE);
+    const figures = pass === "done" ? figuresOf(summary) : null;
+    // Storage that is full costs only the keeping: the review itself goes on.
+    await keepReview(match.id, { format: FORMAT, judgements }, figures).catch(() => {});
+    if (pass === "done") await collectPuzzles(match.seat, moments, judgements).catch(() => {});
+    watcher.show({ moments, cubes, judgements: [...judgements], summary, pass });
+    shownAt = performance.now();
+  }
+
+  for (const [depth, pass] of (["glance", "look", "doubts"] as const).entries()) {
+    const due = [...moments.entries()].filter(
+      ([index]) =>
+        (judgements[index]?.depth ?? -1) < depth && (pass !== "doubts" || in_doubt[index]),
+    );
+    for (const [done, [index, moment]] of due.entries()) {
+      if (watcher.stopped()) return;
+      watcher.progress(done / due.length);
+      if (!done || performance.now() - shownAt > SHOW_EVERY_MS) await publish(pass);
+      const first = judgements[index];
+      if (pass === "doubts" && first) {
+        judgements[index] = await call("review.second_look", { moment, judgement: first }, ENGINE);
+      } else {
+        const judged = await call("review.judge", { moment, depth }, ENGINE);
+        [judgements[index], in_doubt[index]] = [judged.judgement, judged.in_doubt];
+      }
+    }
+  }
+  await publish("done");
+}
