@@ -152,6 +152,17 @@ def test_an_impossible_result_or_score_is_kept_with_a_warning():
     assert warnings(text) == [(20, "result"), (23, "score")]
 
 
+@pytest.mark.parametrize("unplayed", ["32: ????", "32: ???", "32:"])
+def test_an_impossible_result_after_a_roll_left_unplayed_is_warned_of(unplayed):
+    assert warnings(one_game(OPENING, (unplayed, " Wins 4016 point"), length=0)) == [(6, "result")]
+    assert warnings(one_game(OPENING, (unplayed, " Wins 2 points"), length=0)) == []
+
+
+def test_a_result_is_not_doubted_when_the_cube_turned_after_the_board_was_lost():
+    rows = ("65: 20/14 20/15", " Doubles => 2"), (" Takes", " Wins 4 points")
+    assert warnings(one_game(OPENING, *rows, length=0)) == [(6, "impossible_play")]
+
+
 def test_a_double_in_the_crawford_game_is_warned_of():
     text = SAMPLE.replace(
         "      Wins 1 point and", "  2)  Doubles => 2    Drops\n      Wins 1 point and"

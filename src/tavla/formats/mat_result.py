@@ -7,7 +7,7 @@ file usually still shows who won; where nothing does, the file is refused rather
 from tavla.formats import mat_cells
 from tavla.formats.mat_layout import Cell
 from tavla.formats.record import CubeAction, GameRecord, MatchRecord, Notice, Outcome, Turn
-from tavla.formats.replay import GameReplay
+from tavla.formats.replay import GameReplay, replay_game
 from tavla.rules.errors import FormatError
 from tavla.rules.game import by_player
 from tavla.rules.position import PLAYERS, Player, other
@@ -107,7 +107,10 @@ class Results:
         # Writers cap the last game at what the winner needed, or just give the match's length.
         needed = length - game.score[said.winner]
         capped = length and said.points in (needed, length) and not (seen and seen.points < needed)
-        if table.lost or capped or said.points in worth:
+        if capped or said.points in worth:
+            return None
+        # A last roll that was left unplayed loses the board too, but the price is still known.
+        if table.lost and len(list(replay_game(self._record, game))) < len(game.actions):
             return None
         prices = " or ".join(map(str, worth))
         return f"a win of {said.points} does not fit the board and cube, which give {prices}"
