@@ -56,6 +56,7 @@ JOURNEYS = {
     "no last newline": str.rstrip,
     "a title": lambda text: "Final, 7 point match\nGame 1\n\n" + text,
     "a signature": lambda text: text + "\n--\nSent from my phone\n",
+    "a misread byte order mark": lambda text: "ï»¿" + text,
     "no-break spaces": lambda text: text.replace("  ", " \u00a0"),
     "entities": lambda text: text.replace(">", "&gt;").replace("  ", "&nbsp; "),
     "collapsed spaces": by_line(lambda line: " ".join(line.split())),

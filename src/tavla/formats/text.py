@@ -12,6 +12,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What an editor or a web page leaves of UTF-8's mark when it reads the file as a Windows code page.
+_MISREAD_MARK = codecs.BOM_UTF8.decode("cp1254")
 # Windows-1254 also reads ISO 8859-9, and Latin-1 but for six Icelandic letters.
 _TURKISH_CODE_PAGES = ("cp1254", "cp857", "mac-turkish")
 _LETTERS = re.compile("[çğıöşüÇĞİÖŞÜáéíóúàèäëñßøå]")
@@ -40,6 +42,7 @@ def decoded(data: bytes) -> str:
 
 def tidied(text: str) -> str:
     """Plain line ends and spaces, without invisible marks or a mail's quoting."""
+    text = text.removeprefix(_MISREAD_MARK)
     if "&nbsp;" in text or "=&gt;" in text:
         text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     text = _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
