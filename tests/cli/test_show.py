@@ -19,6 +19,11 @@ def test_warnings_go_to_standard_error_and_leave_the_json_clean():
     assert "line 5: 8/3 is not a legal play" in error and "line 5: the game stops" in error
 
 
+def test_one_roll_is_singular():
+    _, out, _ = tavla("show", "-", stdin=one_game(("31: 8/5 6/5", "")).encode())
+    assert " 1 roll " in out
+
+
 def test_a_missing_file_gets_a_message(tmp_path):
     code, _, error = tavla("show", tmp_path / "absent.mat")
     assert code == 1 and "No such file" in error

@@ -38,7 +38,8 @@ def _described(match: MatchSummary) -> str:
             result = f"{names[game['winner']]} wins {game['points']}{_ENDINGS[game['ending']]}"
         score = "{}-{}".format(*game["score"])
         crawford = " (Crawford game)" * game["crawford"]
-        lines.append(f"Game {number:<3}{score:>6}{game['rolls']:>5} rolls  {result}{crawford}")
+        rolls = "roll" if game["rolls"] == 1 else "rolls"
+        lines.append(f"Game {number:<3}{score:>6}{game['rolls']:>5} {rolls:<7}{result}{crawford}")
     left, right = match["score"]
     if match["winner"] is not None:
         ending = f"{names[match['winner']]} wins the match"
