@@ -50,7 +50,7 @@ def swap_the_starter(match):
 FORGERIES = [
     (load_a_die, r"game 1, turn 5 \(.-.\): the roll is wrong: its links make .-."),
     (swap_two_rolls, "game 1, turn 3 .*uses link 5 when link 3 was due"),
-    (change_a_link, "game 1, turn 7 .*player 2's link"),
+    (change_a_link, "game 1, turn 7 .*player 1's link"),
     (drop_a_turn, "game 1, turn 4 .*uses link 5 when link 4 was due"),
     (give_a_point, "game 1, result: in fact player . won"),
     (swap_the_starter, "game 2, turn 1 .*was not player .'s turn"),
@@ -65,7 +65,7 @@ FORGERIES = [
     (lambda m: m["games"].pop(0), "game 1: the score was 0-0"),
     (lambda m: m["games"].append(m["games"][-1]), "the match is over"),
     (lambda m: m["proof"].update(match_id="ACDEFH-2"), "game 1, turn 1 "),
-    (lambda m: m["proof"]["ends"].reverse(), "game 1, turn 1 .*player 1's link"),
+    (lambda m: m["proof"]["ends"].reverse(), "game 1, turn 1 .*player 0's link"),
     (lambda m: m["proof"].update(scheme="tavla-dice-2"), "unknown scheme"),
     (lambda m: m.pop("proof"), "its dice cannot be checked"),
     (lambda m: (m.pop("proof"), turns(m)[1]["steps"].pop()), "game 1: "),

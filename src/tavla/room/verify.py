@@ -66,7 +66,7 @@ class _Chains:
         for seat in PLAYERS:
             strand = self._strands[seat]
             genuine = extends(strand, index, links[seat])
-            require(genuine, f"player {seat + 1}'s link for the roll is not from their chain")
+            require(genuine, f"player {seat}'s link for the roll is not from their chain")
             self._strands[seat] = Strand(strand.ends, index, links[seat])
         opening = match.game.phase == "opening"
         throws, dice = thrown(self._match_id, index, links, opening, match.rules.reroll_opening)
@@ -103,7 +103,7 @@ def _after(match: Match, action: Action) -> Match:
     if isinstance(action, Offer):
         offered = match.resign(action.player, action.value)
         return offered.accept_resignation() if action.accepted else offered.refuse_resignation()
-    require(action.player == match.game.actor, f"it was not player {action.player + 1}'s turn")
+    require(action.player == match.game.actor, f"it was not player {action.player}'s turn")
     if isinstance(action, CubeAction):
         require(action.type != "beaver", "a match has no beavers")
         return {"double": match.double, "take": match.take, "drop": match.drop}[action.type]()
@@ -122,7 +122,7 @@ def _ended(match: Match, outcome: Outcome | None) -> Match:
     if result is None:
         require(outcome is None, "the game had not ended")
     else:
-        true = f"player {result.winner + 1} won {result.points} ({result.ending.replace('_', ' ')})"
+        true = f"player {result.winner} won {result.points} ({result.ending.replace('_', ' ')})"
         require(outcome == (result.winner, result.points, result.ending), f"in fact {true}")
     return match
 

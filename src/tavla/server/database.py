@@ -71,7 +71,7 @@ def connect(url: URL) -> Engine:
             connect_args={"timeout": WAIT_SECONDS} if sqlite else postgres_options(url),
         )
     except ImportError:
-        raise TavlaError("PostgreSQL needs Tavla's `postgres` extra: tavla[postgres]") from None
+        raise TavlaError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
     if sqlite:
         event.listen(engine, "connect", _set_up_sqlite)
     return engine
