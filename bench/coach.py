@@ -5,6 +5,7 @@ include loading the network.
 """
 
 import os
+import time
 from random import Random
 
 from playwright.sync_api import sync_playwright
@@ -19,34 +20,39 @@ from tests.browser.harness import DESKTOP, Visitors, file_server, launch_chromiu
 from tests.browser.screens import pick
 from tools import client
 
-# When each pass of the review began, and the longest that the page was kept from responding.
-WATCH = """() => { window.timed = new Promise((done) => {
-    const times = { longest: 0 };
-    let tapped;
-    addEventListener("click", () => { tapped = performance.now() }, { once: true, capture: true });
+WATCH = """() => {
+    window.longest = 0;
     new PerformanceObserver((tasks) => {
-        for (const { duration } of tasks.getEntries()) {
-            times.longest = Math.max(times.longest, duration);
-        }
+        longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
     }).observe({ type: "longtask" });
-    new MutationObserver(() => {
-        const pass = document.querySelector(".review")?.dataset.pass;
-        if (pass) times[pass] ??= (performance.now() - tapped) / 1000;
-        if (pass === "done") done(times);
-    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-pass"] });
-}) }"""
+}"""
+
+# The passes that show the provisional verdict, depth 1, and the second looks to be over.
+MILESTONES = (("look", "doubts", "done"), ("doubts", "done"), ("done",))
 
 
-def review_times(visit, site, record):
-    page = visit(site + "#/history", DESKTOP)
+def clocks(devtools):
+    """The time, and the CPU time of every process of the browser."""
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    return time.monotonic(), sum(process["cpuTime"] for process in processes)
+
+
+def figures(browser, site, record):
+    page = Visitors(browser)(site + "#/history", DESKTOP)
+    devtools = browser.new_browser_cdp_session()
     pick(page, {"match.json": write_json(record).encode()})
     link = page.get_by_role("link", name="Review")
     link.wait_for()
     page.evaluate(WATCH)
+    began, used = clocks(devtools)
     link.click()
-    times = page.evaluate("timed")
+    for passes in MILESTONES:
+        page.locator(", ".join(f"[data-pass={each}]" for each in passes)).wait_for(timeout=0)
+        now, cpu = clocks(devtools)
+        yield f"{now - began:.1f} s (CPU {cpu - used:.1f})"
+    longest = page.evaluate("longest")
+    yield f"{longest:.0f} ms" if longest else "under 50 ms"
     page.context.close()
-    return times
 
 
 def main():
@@ -60,17 +66,11 @@ def main():
         "Longest task",
     )
     with file_server(client.STATIC) as site, sync_playwright() as playwright:
-        visit = Visitors(launch_chromium(playwright))
+        browser = launch_chromium(playwright)
         for rules in (COFFEEHOUSE, BACKGAMMON):
             record = played(5, rules, ("regular", "regular"), Random(5))
-            times = review_times(visit, site, record)
-            seconds = times["look"], times.get("doubts", times["done"]), times["done"]
-            table.add_row(
-                rules.name,
-                f"{len(record.games)}, {len(moments(record))}",
-                *(f"{each:.1f} s" for each in seconds),
-                f"{times['longest']:.0f} ms" if times["longest"] else "under 50 ms",
-            )
+            size = f"{len(record.games)}, {len(moments(record))}"
+            table.add_row(rules.name, size, *figures(browser, site, record))
     table.caption = f"load average {os.getloadavg()[0]:.1f}"
     Console().print(table)
 

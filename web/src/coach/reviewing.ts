@@ -11,6 +11,7 @@ import { collectPuzzles } from "./puzzle-box";
 
 const FORMAT = 1;
 const SHOW_EVERY_MS = 2000;
+const JUDGING_TO_SHOWING = 10;
 const ENGINE = { engine: true };
 
 export type Pass = "glance" | "look" | "doubts" | "done";
@@ -35,16 +36,19 @@ export async function runReview(match: KeptMatch, record: SavedMatch, watcher: W
   const stored = (await readReview(match.id)) as { format?: unknown; judgements?: unknown } | null;
   const kept = stored?.format === FORMAT ? (stored.judgements ?? null) : null;
   const { moments, cubes, judgements, in_doubt } = await call("study.resume", { record, kept });
-  let shownAt = 0;
+  let showAt = 0;
 
   async function publish(pass: Pass) {
+    const began = performance.now();
     const summary = await call("review.summary", { record, moments, judgements }, ENGINE);
     const figures = pass === "done" ? figuresOf(summary) : null;
     // Storage that is full costs only the keeping: the review itself goes on.
     await keepReview(match.id, { format: FORMAT, judgements }, figures).catch(() => {});
     if (pass === "done") await collectPuzzles(match.seat, moments, judgements).catch(() => {});
     watcher.show({ moments, cubes, judgements: [...judgements], summary, pass });
-    shownAt = performance.now();
+    // On a slow phone or a long match, showing must not crowd out judging.
+    const now = performance.now();
+    showAt = now + Math.max(SHOW_EVERY_MS, JUDGING_TO_SHOWING * (now - began));
   }
 
   for (const [depth, pass] of (["glance", "look", "doubts"] as const).entries()) {
@@ -55,7 +59,7 @@ export async function runReview(match: KeptMatch, record: SavedMatch, watcher: W
     for (const [done, [index, moment]] of due.entries()) {
       if (watcher.stopped()) return;
       watcher.progress(done / due.length);
-      if (!done || performance.now() - shownAt > SHOW_EVERY_MS) await publish(pass);
+      if (!done || performance.now() > showAt) await publish(pass);
       const first = judgements[index];
       if (pass === "doubts" && first) {
         judgements[index] = await call("review.second_look", { moment, judgement: first }, ENGINE);
