@@ -63,7 +63,9 @@ def test_the_first_history_format_imports_whole_once_and_exports_the_same(visit,
     expect(page.get_by_role("img", name=re.compile("oldest first: 12.0; 8.0$"))).to_be_visible()
     expect_sound_screen(page)
 
-    resaved = json.dumps(HISTORY, indent=2).replace("\n", "\r\n").encode("utf-16")
+    resaved = (
+        json.dumps(dict(reversed(HISTORY.items())), indent=2).replace("\n", "\r\n").encode("utf-16")
+    )
     pick(page, {"history.txt": resaved})
     expect(report).to_contain_text("Added 0 matches to your history. You already had 3.")
     assert exported(page) == HISTORY

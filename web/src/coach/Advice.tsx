@@ -75,7 +75,8 @@ export function Candidates({ plays, played, shown, onShow }: Props) {
 }
 
 /** Before the roll: the chances and, where the cube can be turned, what to do with it. */
-export function CubeVerdict({ cube }: { cube: CubeAdvice }) {
+export function CubeVerdict({ cube, answering }: { cube: CubeAdvice; answering?: boolean }) {
+  const answer = cube.should_take ? t.choices.take : t.choices.drop;
   const equities = [
     [t.choices.no_double, cube.no_double],
     [t.doubleTake, cube.take],
@@ -85,7 +86,7 @@ export function CubeVerdict({ cube }: { cube: CubeAdvice }) {
   return (
     <div class="card cube-verdict">
       <strong>
-        {t.grades.best}: {cubeAction(cube)}
+        {t.grades.best}: {answering ? answer : cubeAction(cube)}
       </strong>
       <dl class="ledger">
         {equities.map(([name, equity]) => (

@@ -91,7 +91,7 @@ function Question({ puzzle, posed: { layout, graph, has_cube }, onNext }: Props)
               {t.next}
             </Button>
             {judgement.cube ? (
-              <CubeVerdict cube={judgement.cube} />
+              <CubeVerdict cube={judgement.cube} answering={question === "take"} />
             ) : (
               <Candidates
                 plays={comparedPlays(judgement)}

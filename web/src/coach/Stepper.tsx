@@ -30,6 +30,7 @@ export function Stepper({ reviewed, names, own, index, onIndex }: Props) {
 
   const side = own ?? 0;
   const { player, dice, choice } = moment;
+  const answering = choice === "take" || choice === "drop";
   const shown = picked?.index === index ? picked.play : judgement?.played;
   const where = t.where(moment.game, moment.turn);
   const heading = `${names[player]} · ${choiceText(moment, judgement)}`;
@@ -60,7 +61,7 @@ export function Stepper({ reviewed, names, own, index, onIndex }: Props) {
           mover={player}
           dice={dice && { player, values: dice }}
           cube={cubes[index]}
-          doubled={choice === "take" || choice === "drop" ? player : null}
+          doubled={answering ? player : null}
           arrows={shown?.steps ?? (choice === "play" ? moment.steps : [])}
         />
       </div>
@@ -89,7 +90,7 @@ export function Stepper({ reviewed, names, own, index, onIndex }: Props) {
             onShow={(play) => pick({ index, play })}
           />
         )}
-        {judgement?.cube && <CubeVerdict cube={judgement.cube} />}
+        {judgement?.cube && <CubeVerdict cube={judgement.cube} answering={answering} />}
         <LinkButton to={analysisAddress(moment.id, moment.rules)} kind="quiet" icon="board">
           {coach.analyse}
         </LinkButton>

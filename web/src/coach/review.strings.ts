@@ -136,7 +136,7 @@ export const t = translate(
     prNote: "Düşük olan iyidir: 5’in altı usta işi, 15’in üstü keyif oyuncusu.",
     decisions: "Karar",
     mistakes: "Hata",
-    blunders: "Bunlardan büyüğü",
+    blunders: "Büyük hata",
     luck: "Şans",
     hints: "Alınan ipucu",
     worst: "En büyük hatalar",

@@ -44,7 +44,7 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
 }
 
 async function open(file: File) {
-  const opening = unicode(await bytesOf(file.slice(0, 400)));
+  const opening = unicode(await bytesOf(file.slice(0, LIMITS.match)));
   const isArchive = new RegExp(`"format"\\s*:\\s*"${ARCHIVE_FORMAT}"`).test(opening);
   const limit = LIMITS[isArchive ? "archive" : "match"];
   if (file.size > limit) {
