@@ -1,10 +1,9 @@
-"""The `tavla` command: each module of this package named below adds its own commands.
+"""The `tavla` command: each command is the function of that name in the module of that name.
 
 Those modules import their heavy dependencies inside the command, so that start-up stays quick.
 """
 
 import importlib
-import importlib.util
 import os
 import sys
 
@@ -13,7 +12,7 @@ import typer
 from tavla.cli.arguments import with_xgid_prefix
 from tavla.rules.errors import TavlaError
 
-_MODULES = (
+_COMMANDS = (
     "serve",
     "join",
     "moves",
@@ -37,9 +36,8 @@ def build() -> typer.Typer:
     def tavla() -> None:
         """Turkish backgammon: serve the game, study positions and review matches."""
 
-    for name in _MODULES:
-        if importlib.util.find_spec(f"tavla.cli.{name}"):
-            app.command(name)(getattr(importlib.import_module(f"tavla.cli.{name}"), name))
+    for name in _COMMANDS:
+        app.command(name)(getattr(importlib.import_module(f"tavla.cli.{name}"), name))
     return app
 
 
