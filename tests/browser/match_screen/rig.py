@@ -27,15 +27,21 @@ def start(mover=OPENING, rival=OPENING, dice=None, turn=0, **state):
 
 
 class Rig(Table):
-    """`seat` is the page's: 0, "both" for two on one device, or None for a spectator."""
+    """`seat` is the page's: 0, "both" for two on one device, or None for a spectator.
 
-    def __init__(self, page, url, seat=0, preferences=None, loaded=(), **settings):
+    `name` replaces both players' names.
+    """
+
+    def __init__(self, page, url, seat=0, preferences=None, loaded=(), name=None, **settings):
         self.room = Seats(**{"dice": "generated"} | settings)
         self.seat, self.loaded = seat, list(loaded)
         self.stalled, self.held, self.staged = False, {}, []
         if seat == 0 and not self.room.state.checked:
             person, rival = self.room.state.seats
             seats = person, rival._replace(level="regular")
+            self.room.state = self.room.state._replace(seats=seats)
+        if name:
+            seats = tuple(each._replace(name=name) for each in self.room.state.seats)
             self.room.state = self.room.state._replace(seats=seats)
         if self.room.state.checked:
             self.room.until("move")

@@ -140,3 +140,32 @@ def test_only_the_awaited_players_clock_runs_and_only_after_its_delay(sit):
     expect(table.page.get_by_role("timer")).to_have_text(["2:00", "2:00+6"])
     clock.run_for(36_000)
     expect(table.page.get_by_role("timer")).to_have_text(["2:00", "1:30"])
+
+
+def test_a_move_out_of_turn_or_an_early_confirm_says_why_until_that_no_longer_holds(sit):
+    table = sit(start(turn=1), DESKTOP, loaded=["65", "31"])
+    clock = stop_time(table)
+    untouched = table.checkers()
+    table.tap(8)
+    expect(table.line).to_have_text("It is not your turn")
+    assert table.checkers() == untouched
+    table.rival("roll", "confirm")
+    clock.run_for(2000)
+    expect(table.page.get_by_text("Your turn", exact=True)).to_be_visible()
+    expect(table.line).to_be_empty()
+    table.roll.click()
+    table.expect_phase("move")
+    table.tap(8)
+    table.page.keyboard.press("c")
+    expect(table.line).to_have_text("There is still a die to play")
+    table.tap(6)
+    expect(table.line).to_be_empty()
+    expect(table.confirm).to_be_enabled()
+
+
+def test_steps_are_announced_in_turkish_words_and_not_as_fractions(sit):
+    table = sit(start({25: 1, 6: 14}, dice=[3, 1]), context={"locale": "tr"})
+    table.button("Kırıklar, 1 beyaz pul, gidebileceği yerler: 22, 24").click()
+    table.page.get_by_role("button", name="Hane 6,").click()
+    expect(table.log).to_contain_text("kırıktan 22 hanesine")
+    expect(table.log).to_contain_text("6 hanesinden 5 hanesine")

@@ -1,5 +1,7 @@
 """Sizes, seating, languages and accessibility."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,6 +59,58 @@ def test_on_every_screen_points_are_wide_enough_and_no_button_is_hidden(sit, mom
             assert min(box["width"], box["height"]) > 43.9, (width, height, box)
         wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
         assert wide <= width and tall <= height
+
+
+# The text of whatever holds more than it shows. Glyphs may stand a little out of their line.
+_CUT = """(all) => all
+    .filter((each) => each.scrollWidth > each.clientWidth + 1
+        || each.scrollHeight > each.clientHeight + 4)
+    .map((each) => each.textContent)"""
+
+
+@pytest.mark.parametrize("locale", ["en", "tr"])
+def test_the_widest_name_pushes_no_words_dice_or_buttons_out_of_sight(sit, locale):
+    options = {"rules": "backgammon", "dice": "entered", "name": "W" * 24}
+    table = sit(start(turn=1), SMALL_PHONE, {"locale": locale}, **options)
+    opening = sit(None, SMALL_PHONE, {"locale": locale}, seat="both", **options)
+
+    def expect_whole(page, selector):
+        expect(page.locator(selector).first).to_be_visible()
+        for width, height in ((568, 320), (844, 390), (320, 568)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(_TWO_FRAMES)
+            assert page.locator(selector).evaluate_all(_CUT) == [], (width, height)
+
+    expect_whole(table.page, ".call > span")
+    table.root.locator(".table-corner button").click()
+    table.page.get_by_role("button", name=re.compile("Dice tally|Zar dökümü")).click()
+    expect_whole(table.page, ".tally th[scope=row], .tally td")
+    table.page.keyboard.press("Escape")
+    table.rival(("resign", {"value": 1}))
+    expect_whole(table.page, ".table-offer, .table-offer h2")
+    table.root.locator(".table-offer .button").first.click()
+    table.expect_phase("roll")
+    table.rival(("resign", {"value": 3}))
+    expect_whole(table.page, ".table-result")
+    opening.root.locator(".table-go").click()
+    expect_whole(opening.page, ".sheet-body, .sheet-body fieldset")
+
+
+def test_an_offered_cube_lies_clear_of_the_last_dice(sit):
+    for device in (SMALL_PHONE, PHONE_LANDSCAPE):
+        still = {"reduced_motion": "reduce"}
+        table = sit(start(dice=[3, 1]), device, still, rules="backgammon")
+        table.tap(5)
+        table.confirm.click()
+        table.expect_phase("roll")
+        table.rival("double")
+        cube = table.page.get_by_role("img", name="Cube offered at 2")
+        expect(cube).to_be_visible()
+        table.page.evaluate(_TWO_FRAMES)
+        (box,), dice = cube.evaluate_all(_BOXES), table.page.locator(".dice .die")
+        expect(dice).to_have_count(2)
+        for die in dice.evaluate_all(_BOXES):
+            assert box["right"] <= die["left"] or box["bottom"] <= die["top"]
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])

@@ -83,7 +83,7 @@ interface CubeProps {
 export function Cube({ geometry, cube: { value, owner }, near, mover, doubled }: CubeProps) {
   const offered = doubled !== null;
   const spot = offered
-    ? geometry.diceSpot(doubled === near)
+    ? geometry.offerSpot(doubled === near)
     : geometry.cubeSpot(owner === null ? null : owner === near);
   const whose = owner === null ? "" : `, ${owner === mover ? t.yours : t.theirs}`;
   // A cube that has not been turned shows 64, as the real ones do.
@@ -92,7 +92,7 @@ export function Cube({ geometry, cube: { value, owner }, near, mover, doubled }:
     <div
       class={offered ? "cube cube-offered" : "cube"}
       role="img"
-      aria-label={t.cube(value) + whose}
+      aria-label={offered ? t.cubeOffered(face) : t.cube(value) + whose}
       style={placed(spot)}
     >
       {face}

@@ -94,6 +94,11 @@ export class Geometry {
     return this.spot(this.end + this.pitch * (near ? 11.65 : 1.35), this.breadth / 2);
   }
 
+  /** An offered cube waits in the middle of a half, clear of the dice that were last thrown there. */
+  offerSpot(near: boolean): Spot {
+    return this.spot(this.end + this.pitch * (near ? 9.9 : 3.1), this.breadth / 2);
+  }
+
   /** The cube rests on the bar: in the middle, or at its owner's end. */
   cubeSpot(near: boolean | null): Spot {
     const depth = near === null ? this.breadth / 2 : this.rail + this.die * 0.4;

@@ -17,6 +17,7 @@ export const t = translate(
     pickUp: "Pick them up to end the turn",
     throw: "Throw the dice",
     cube: (value: number) => `Cube at ${value}`,
+    cubeOffered: (value: number) => `Cube offered at ${value}`,
     yours: "yours",
     theirs: "the other side’s",
     why: {
@@ -47,6 +48,7 @@ export const t = translate(
     pickUp: "Zarları al ve eli bitir",
     throw: "Zarları salla",
     cube: (value) => `Vido ${value}`,
+    cubeOffered: (value) => `Önerilen vido ${value}`,
     yours: "sende",
     theirs: "rakipte",
     why: {

@@ -4,16 +4,18 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { callOf } from "./calls";
 import type { Controls } from "./controls";
+import { Named } from "./Named";
 import { Offer } from "./Offer";
 import type { Beat } from "./pacing";
 import type { Seating } from "./seating";
 import { t } from "./strings";
 
-function caption({ view, opening }: Beat, { me, name }: Seating): string {
+function caption({ view, opening }: Beat, { me, name }: Seating): ComponentChildren {
   if (opening !== undefined || view.phase === "opening") return t.openingThrow;
   if (view.actor === null) return "";
-  if (view.offer || view.phase === "double") return t.waitingFor(name(view.actor));
-  return view.actor === me ? t.yourTurn : t.turnOf(name(view.actor));
+  const answering = view.offer || view.phase === "double";
+  if (view.actor === me && !answering) return t.yourTurn;
+  return <Named name={name(view.actor)} say={answering ? t.waitingFor : t.turnOf} />;
 }
 
 interface Props {

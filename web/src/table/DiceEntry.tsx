@@ -5,6 +5,7 @@ import { Die } from "../board/Dice";
 import type { Dice, View } from "../protocol/messages";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { Named } from "./Named";
 import { seatingOf } from "./seating";
 import { t } from "./strings";
 
@@ -12,7 +13,7 @@ function Faces(props: { label: string; value: number; onChange(value: number): v
   const name = useId();
   return (
     <fieldset class="field">
-      <legend class="field-label">{props.label}</legend>
+      <legend class="field-label faces-label">{props.label}</legend>
       <div class="faces">
         {[1, 2, 3, 4, 5, 6].map((face) => (
           <label key={face}>
@@ -40,7 +41,7 @@ export function DiceEntry(props: { view: View; onEnter(dice: Dice): void; onClos
   const valid = first && second && !(opening && first === second);
   return (
     <Sheet title={t.enterDice} onClose={props.onClose}>
-      <p class="note">{opening ? t.enterOpening : t.enterFor(name(turn))}</p>
+      <p class="note">{opening ? t.enterOpening : <Named name={name(turn)} say={t.enterFor} />}</p>
       <Faces label={opening ? name(0) : t.firstDie} value={first} onChange={setFirst} />
       <Faces label={opening ? name(1) : t.secondDie} value={second} onChange={setSecond} />
       <Button kind="primary" large disabled={!valid} onClick={() => props.onEnter([first, second])}>

@@ -9,6 +9,7 @@ import { other } from "../board/places";
 import type { Player } from "../protocol/messages";
 import { Button } from "../ui/Button";
 import type { Controls } from "./controls";
+import { Named } from "./Named";
 import type { Seating } from "./seating";
 import { t } from "./strings";
 
@@ -41,7 +42,10 @@ export function Offer(props: { controls: Controls; seating: Seating; to: Player 
   return (
     <div class="table-actions table-offer">
       <h2 ref={words} tabIndex={-1}>
-        {t.said[offer ? "offer" : "double"](seating.name(other(to)), false)}
+        <Named
+          name={seating.name(other(to))}
+          say={(name) => t.said[offer ? "offer" : "double"](name, false)}
+        />
       </h2>
       {offer ? answer("refuse", t.forMore) : answer("drop", t.lose(stake))}
       {offer ? answer("accept", t.win(offer.value * stake)) : answer("take", t.playFor(stake * 2))}

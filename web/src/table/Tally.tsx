@@ -61,7 +61,10 @@ export function Tally({ view }: { view: View }) {
         <tbody>
           {row(t.rollsThrown, ({ rolls }) => [String(rolls)])}
           {row(t.doubles, ({ doubles, rolls }) => [String(doubles), rolls / 6])}
-          {row(t.averagePips, ({ average }) => [decimal(average), totals(FAIR).average])}
+          {row(t.averagePips, ({ rolls, average }) => [
+            rolls ? decimal(average) : "–",
+            totals(FAIR).average,
+          ])}
         </tbody>
         <tbody class="tally-rolls">
           {ROLLS.map((roll, index) => (

@@ -6,12 +6,13 @@
  */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Hop } from "../board/places";
+import { type Hop, other } from "../board/places";
 import { type Step, Turn } from "../board/turn";
 import type { Action, ActionType, Dice, View } from "../protocol/messages";
 import type { Session } from "../session/types";
 import { type Made, turnKey } from "./pacing";
 import { Playback } from "./playback";
+import { seatingOf } from "./seating";
 import { t } from "./strings";
 
 const LINE_TIME = 2600;
@@ -81,6 +82,7 @@ export class Controls {
       effect(() => this.openTurn()),
       effect(() => this.catchUp()),
       effect(() => this.share()),
+      effect(() => this.dropStaleLine()),
       () => this.playback.stop(),
       () => clearTimeout(this.lineTimer),
     ];
@@ -141,6 +143,7 @@ export class Controls {
   /** A play that the player did not choose is not `checked`. */
   async confirm(checked = true): Promise<void> {
     const turn = this.turn.peek();
+    if (turn && !turn.complete.peek()) this.tell(t.dieLeft);
     if (!turn || !this.mayConfirm()) return;
     const steps = turn.steps.peek();
     if (checked && steps.length && this.beforeConfirm) {
@@ -169,8 +172,15 @@ export class Controls {
     this.tell(null);
     if (turn) make(turn);
     else if (this.expecting.peek()) this.early.push(make);
-    else if (this.playback.settled.peek() && this.mayRoll()) this.tell(t.rollFirst);
+    else if (this.playback.settled.peek()) this.tell(this.whyNoTurn());
     this.playback.hurry();
+  }
+
+  private whyNoTurn(): string | null {
+    const view = this.view.peek();
+    const { me } = seatingOf(view);
+    if (this.mayRoll()) return t.rollFirst;
+    return me !== null && view.actor === other(me) ? t.notYourTurn : null;
   }
 
   private openTurn(): void {
@@ -213,6 +223,16 @@ export class Controls {
     if (!refused || this.session.fault.peek()?.final) return;
     const repeatedOffer = action.type === "resign" && refused.code === "illegal";
     this.tell(repeatedOffer ? t.offeredAlready : t.refused);
+  }
+
+  /** A line that says to wait, or to go on, must not outlast the wait. */
+  private dropStaleLine(): void {
+    const [line, view, turn] = [this.line.value, this.view.value, this.turn.value];
+    const over =
+      (line === t.notYourTurn && view.actor === seatingOf(view).me) ||
+      (line === t.rollFirst && view.dice) ||
+      (line === t.dieLeft && turn?.complete.value !== false);
+    if (over) this.line.value = null;
   }
 
   private share(): void {

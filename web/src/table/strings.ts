@@ -28,6 +28,8 @@ export const t = translate(
     dead: "No move with this roll",
     cannotEnter: "Gele: no way in",
     rollFirst: "Throw the dice first",
+    notYourTurn: "It is not your turn",
+    dieLeft: "There is still a die to play",
     refused: "Too late: the match had moved on",
     offeredAlready: "One offer a turn",
     waitingFor: (name: string) => `Waiting for ${name}`,
@@ -123,6 +125,8 @@ export const t = translate(
     dead: "Bu zar oynanmıyor",
     cannotEnter: "Gele!",
     rollFirst: "Önce zar at",
+    notYourTurn: "Sıra sende değil",
+    dieLeft: "Daha oynanacak zar var",
     refused: "Geç kaldı: maç ilerlemiş",
     offeredAlready: "Bir elde tek teklif",
     waitingFor: (name) => `${name} bekleniyor`,
@@ -130,7 +134,11 @@ export const t = translate(
     rolled: (name, high, low) => `${name}: ${high}-${low} geldi.`,
     played: (name, steps) => `${name}: ${steps}.`,
     couldNotMove: (name) => `${name}: oynanacak hamle yok.`,
-    step: (from, to, hit) => `${from} / ${to}${hit ? " kırarak" : ""}`,
+    step: (from, to, hit) =>
+      [
+        from === "kırık" ? "kırıktan" : `${from} hanesinden`,
+        to === "dışarı" ? to : `${to} hanesine${hit ? " kırarak" : ""}`,
+      ].join(" "),
     theBar: "kırık",
     undone: (steps) => `Geri alındı: ${steps}`,
     said: {
