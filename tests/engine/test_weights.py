@@ -53,3 +53,16 @@ def test_layers_must_fill_the_file_exactly():
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(FormatError, match=r"cannot read the weights in .*absent"):
         load_weights(tmp_path / "absent")
+
+
+def test_format_1_written_out_by_hand_keeps_opening():
+    header = (
+        b'{"format":1,"inputs":1,"training":{"cpu_seconds":1.5,"games":2,"decisions":3},'
+        b'"main":[{"inputs":256,"outputs":6,"scale":0.5}],"pruner":['
+        b'{"inputs":208,"outputs":128,"scale":1},{"inputs":128,"outputs":1,"scale":1}]}'
+    )
+    numbers = b"\x00\x01\xfe\xff" + bytes(2 * (257 * 6 + 209 * 128 + 129) - 4)
+    body = b"TAVLANET" + len(header).to_bytes(4, "little") + header + numbers
+    weights = read_weights("old.bin", body + hashlib.sha256(body).digest())
+    assert weights.main[0].floats()[:3] == [128, -1, 0]
+    assert weights.effort == (1.5, 2, 3)

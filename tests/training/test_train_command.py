@@ -67,18 +67,18 @@ def test_a_damaged_run_is_refused_and_left_alone(tmp_path, state, message):
 
 
 def test_bad_options_are_refused(tmp_path, monkeypatch):
-    (tmp_path / "file").write_text("{}")
+    (tmp_path / "file").write_text('{"plays": {"4HPwATDgc/ABMA": NaN}}')
     for options, message in [
         ({"minutes": float("nan")}, "positive"),
         ({"minutes": 0}, "positive"),
         ({"fresh": True, "weights": tmp_path / "file"}, "not both"),
         ({"weights": tmp_path / "file"}, "not a Tavla weights file"),
-        ({"yardstick": tmp_path / "file"}, "line 1"),
+        ({"yardstick": tmp_path / "file"}, "line 1 .* finite"),
     ]:
         with pytest.raises(TavlaError, match=message):
             train(tmp_path / "run", **options)
     with pytest.raises(TavlaError, match="cannot read"):
         train(tmp_path / "file")
     monkeypatch.setitem(sys.modules, "threadpoolctl", None)
-    with pytest.raises(TavlaError, match=r"tavla\[train\]"):
+    with pytest.raises(TavlaError, match=r"\.\[train\]"):
         train(tmp_path / "run")

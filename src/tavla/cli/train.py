@@ -35,7 +35,7 @@ def train(
     try:
         from threadpoolctl import threadpool_limits
     except ImportError:
-        raise TavlaError("training needs the train extra: pip install 'tavla[train]'") from None
+        raise TavlaError("training needs its extra: in a clone, pip install '.[train]'") from None
     import numpy as np
 
     from tavla.engine.weights import load_weights, shipped_weights

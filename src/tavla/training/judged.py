@@ -1,6 +1,7 @@
 """Decisions with a judge's equity for every play. They watch the curve and never teach."""
 
 import json
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,10 +41,14 @@ def read_decisions(path: Path) -> list[Decision]:
         try:
             row = json.loads(line)
             plays = {from_position_id(play): float(worth) for play, worth in row["plays"].items()}
+            if not all(map(math.isfinite, plays.values())):
+                raise ValueError("an equity is not a finite number")
             position = from_position_id(row["position"])
             decisions.append(Decision(position, checked_dice(row["dice"]), plays))
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise FormatError(f"line {number} of {path} is not a judged decision") from error
+            raise FormatError(
+                f"line {number} of {path} is not a judged decision: {error}"
+            ) from error
     if not decisions:
         raise FormatError(f"{path} holds no decisions")
     return decisions

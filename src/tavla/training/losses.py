@@ -12,7 +12,7 @@ from tavla.rules.position import CHECKERS
 from tavla.training.selfplay import CANDIDATES, PAYOFFS, Lessons
 
 LEVEL = 1.0  # The weight of an error common to a decision's plays, which later lessons inherit.
-RANKING = 4.0  # The weight of an error between two plays, beside the cross-entropy.
+RANKING = 8.0  # The weight of an error between two plays, beside the cross-entropy.
 OUTLIER = 0.03  # Larger errors between plays count linearly.
 TEMPERATURE = 0.04  # The gap, in points, that the pruning network learns as odds of e to 1.
 

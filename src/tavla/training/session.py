@@ -26,9 +26,9 @@ from tavla.training.selfplay import CANDIDATES, RIVALS, Lessons, SelfPlay, new_l
 class Recipe:
     hidden: tuple[int, ...] = (512, 256, 128, 64)
     """The layers of a new network."""
-    rate: float = 2e-3
+    rate: float = 1e-3
     pruner_rate: float = 2e-3
-    decay: float = 0.5
+    decay: float = 0.55
     """Lambda. Higher values pass news back faster, but the network then learns their noise."""
     batch: int = 1024
     """Decisions in a step."""
@@ -36,11 +36,11 @@ class Recipe:
     """Steps between two bouts of self-play."""
     reuse: float = 5.0
     """How often a decision is learnt from, on average."""
-    memory: int = 600_000
+    memory: int = 200_000
     """The most decisions that are replayed; the oldest have the stalest targets."""
-    sparsity: float = 5e-6
+    sparsity: float = 1e-6
     pruning: Filter = Filter(3, 0.03)  # noqa: RUF009
-    staleness: int = 12
+    staleness: int = 60
     """Only the newest one in this many of all decisions so far are replayed."""
     sampled_games: int = 12_000
     """A new network starts on this many cheap games without look-ahead."""
@@ -103,9 +103,9 @@ class Session:
         games = self._play(exact, pool)
         decisions = effort.decisions + sum(len(main.sizes) for main, _ in games)
         # A young network changes fast, so its lessons go stale fast.
-        window = max(decisions // recipe.staleness, 1)
+        window = max(decisions // recipe.staleness, 16 * recipe.batch)
         # A resumed network would overfit its first few lessons.
-        strength *= min(1.0, 4 * self._main.remembered / min(window, recipe.memory))
+        strength *= min(1.0, 2 * self._main.remembered / min(window, recipe.memory))
         for main, pruner in games:
             self._main.remember(main)
             self._pruner.remember(pruner)
