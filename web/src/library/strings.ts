@@ -55,7 +55,7 @@ export const t = translate(
     endings: {
       borne_off: "bore off",
       resigned: "by resignation",
-      dropped: "double dropped",
+      dropped: "by a dropped double",
       timeout: "on time",
       absent: "by absence",
       left: "by forfeit",
