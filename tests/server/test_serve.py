@@ -132,6 +132,13 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(plain, tuned):
     assert [guess(tuned, each) for each in addresses] == ["unknown_room"] * 2 + ["too_many"]
 
 
+@pytest.mark.parametrize("size", [200_000, 5_000_000])
+def test_a_huge_message_is_told_why_its_socket_closes(plain, size):
+    with dial(plain) as line, pytest.raises(ConnectionClosed, match="received 1009"):
+        line.send("x" * size)
+        hear(line)
+
+
 def test_bad_frames_are_refused_without_a_traceback(plain):
     with dial(plain) as line:
         line.send(b"\xff\x00")

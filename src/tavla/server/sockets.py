@@ -17,6 +17,7 @@ from tavla.rules.errors import InvalidValueError
 from tavla.server.limits import UNSENT_BYTES
 
 _KERNEL_BUFFER = 128 * 1024
+_LINGER_SECONDS = 1
 
 
 class BoundedProtocol(WebSocketsSansIOProtocol):
@@ -32,6 +33,19 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
 
     def pause_writing(self) -> None:
         self.transport.abort()
+
+    def handle_parser_exception(self) -> None:
+        """Say why, then discard what arrives for a moment.
+
+        Closing with input unread resets the connection, and the reason is lost with it.
+        """
+        if self.close_sent:
+            return
+        self.close_sent = True
+        self.stop_keepalive()
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write_eof()
+        self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
