@@ -80,6 +80,16 @@ def test_a_refused_offer_keeps_the_staged_steps_and_resigning_costs_a_mars(sit):
     assert table.room.state.match.score == (0, 2)
 
 
+def test_the_result_folds_away_to_show_the_last_position(sit):
+    table = sit(start(dice=[3, 1]))
+    table.choose("Resign this game", "Resign for 2 points")
+    table.button("See the board").click()
+    expect(table.button("Next game")).to_be_hidden()
+    assert table.result.bounding_box()["height"] < 60
+    table.button("Result").click()
+    expect(table.button("Next game")).to_be_visible()
+
+
 def test_an_accepted_offer_ends_the_game_and_leaving_ends_the_match(sit):
     table = sit(start(score=[2, 0]), length=5)
     table.rival(("resign", {"value": 1}))

@@ -1,7 +1,7 @@
 /** The end of a game or of the match, laid on the board. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { other } from "../board/places";
 import { t as common } from "../i18n/strings";
 import type { Player } from "../protocol/messages";
@@ -23,6 +23,7 @@ export function Result(props: Props) {
   const view = controls.view.value;
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
+  const [folded, setFolded] = useState(false);
   useEffect(() => heading.current?.focus(), []);
   const { me, owner, name } = seating;
   const finished = view.phase === "finished";
@@ -40,7 +41,15 @@ export function Result(props: Props) {
       ? t.waitingFor(name(rival))
       : view.agreed[rival] && (finished ? t.wantsRematch : t.isReady)(name(rival)));
   return (
-    <section class="table-result" aria-labelledby={id}>
+    <section class="table-result" aria-labelledby={id} data-folded={folded || undefined}>
+      <Button
+        class="result-fold"
+        icon={folded ? undefined : "eye"}
+        label={folded ? undefined : t.seeBoard}
+        onClick={() => setFolded(!folded)}
+      >
+        {folded && t.seeResult}
+      </Button>
       {kicker && <p class="result-mars">{kicker}</p>}
       <h2 id={id} ref={heading} tabIndex={-1}>
         {headline}
