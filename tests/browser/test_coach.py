@@ -42,9 +42,7 @@ def test_a_review_finds_a_blunder_is_kept_and_sets_it_as_a_puzzle(visit, static_
     expect(page.locator(".review")).to_have_attribute("data-pass", "done")
     *parts, end = percentages(page.locator(".verdict dd"))
     assert (round(sum(parts), 1), end) == (0, 0)
-    expect(page.get_by_role("row", name="Of them blunders").get_by_role("cell")).to_have_text(
-        ["1", "0"]
-    )
+    expect(page.get_by_role("row", name="Blunders").get_by_role("cell")).to_have_text(["1", "0"])
 
     moves = page.get_by_role("region", name="Move by move")
     page.get_by_role("slider").press("End")
@@ -116,7 +114,7 @@ def test_a_position_is_set_up_shared_and_played_on_with_a_hint_and_the_tutor(vis
     page.get_by_label("First die").select_option("3")
     page.get_by_label("Second die").select_option("1")
     expect(best).to_contain_text("8/5 6/5")
-    expect(page.get_by_text("You 2, opponent 0, to 7")).to_be_visible()
+    expect(page.get_by_text("You 2, opponent 0, to 7 · Backgammon")).to_be_visible()
     expect_sound_screen(page)
     button(page, "Copy a link to this position").click()
     link = page.evaluate("navigator.clipboard.readText()")

@@ -1,8 +1,9 @@
 /** The engine's opinion of one position: its ranked plays, or its cube action. */
 
+import { rulesName } from "../i18n/names";
 import { decimal, percent } from "../i18n/numbers";
-import type { Candidate, CubeAdvice, Grade, Judgement, Odds } from "../protocol/calls";
-import { t } from "./strings";
+import type { Candidate, CubeAdvice, Grade, Judgement, Layout, Odds } from "../protocol/calls";
+import { playText, t } from "./strings";
 import "./coach.css";
 
 const ALTERNATIVES = 3;
@@ -14,6 +15,16 @@ export function oddsText({ win, win_mars, lose_mars }: Odds): string {
 export function cubeAction({ should_double, should_take, too_good }: CubeAdvice): string {
   if (!should_double) return too_good ? t.tooGood : t.choices.no_double;
   return should_take ? t.doubleTake : t.doubleDrop;
+}
+
+/** The score as `player` sees it, and the rules. */
+export function standingText(
+  { score, length, crawford }: Layout,
+  rules: string,
+  player: 0 | 1,
+): string {
+  const standing = length ? t.standing(score[player], score[player ? 0 : 1], length) : t.money;
+  return [standing, crawford && "Crawford", rulesName(rules)].filter(Boolean).join(" · ");
 }
 
 export function analysisAddress(id: string, rules: string): string {
@@ -54,7 +65,7 @@ export function Candidates({ plays, played, shown, onShow }: Props) {
           >
             <span class="row-words">
               <strong>
-                {play.notation || t.noPlay}{" "}
+                {playText(play) || t.noPlay}{" "}
                 {play === played && <span class="grade">{t.played}</span>}
               </strong>
               <span class="note">{oddsText(play.odds)}</span>
@@ -62,10 +73,7 @@ export function Candidates({ plays, played, shown, onShow }: Props) {
             {rank ? (
               <span class="equity">{decimal(-play.loss, 3, true)}</span>
             ) : (
-              <span class="equity grade-best">
-                {t.grades.best}
-                <span class="note">{decimal(play.equity, 3, true)}</span>
-              </span>
+              <span class="equity grade-best">{t.grades.best}</span>
             )}
           </button>
         </li>

@@ -5,7 +5,6 @@ import { failureText, LocalFailure } from "../app/LocalFailure";
 import { navigate, renameAddress } from "../app/router";
 import { Warming } from "../app/Warming";
 import { Board, type BoardProps, OFF } from "../board";
-import { rulesName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { call, createLocalMatch, LocalError } from "../local";
 import type { Advice, Candidate, Layout } from "../protocol/calls";
@@ -16,7 +15,7 @@ import { copyText } from "../ui/clipboard";
 import { Segmented, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { toast } from "../ui/toast";
-import { analysisAddress, Candidates, CubeVerdict } from "./Advice";
+import { analysisAddress, Candidates, CubeVerdict, standingText } from "./Advice";
 import { t } from "./analysis.strings";
 import { carried, emptied, lifted, swapped, tidied } from "./editing";
 import { t as coach } from "./strings";
@@ -27,6 +26,7 @@ const OPENING = "4HPwATDgc/ABMA";
 const FIRST_SHOWN = `${OPENING}:cImlAAAAAAAE`;
 const RANKED = 6;
 const MONEY_PLAYS_TO = 5;
+const LARGEST_PLAYABLE_CUBE: Start["cube"] = 32;
 
 interface Study {
   layout: Layout;
@@ -38,6 +38,10 @@ type Tool = keyof typeof t.tools;
 
 const isRefusal = (thrown: unknown): thrown is LocalError =>
   thrown instanceof LocalError && thrown.code === "refused";
+
+/** An XGID, with its many fields, comes from a backgammon program. */
+const rulesFor = (position: string, otherwise: string) =>
+  position.split(":").length > 5 ? "backgammon" : otherwise;
 
 async function studyOf(position: string, rules: string): Promise<Study> {
   const { layout, has_cube } = await call("study.pose", { position, rules });
@@ -127,7 +131,8 @@ export default function Analysis(given: { id?: string; rules?: string }) {
   }
   async function begin() {
     setFailure(null);
-    if (await load(given.id ?? FIRST_SHOWN, given.rules ?? "coffeehouse")) return;
+    if (await load(given.id ?? FIRST_SHOWN, given.rules ?? rulesFor(given.id ?? "", "coffeehouse")))
+      return;
     setTyped(given.id ?? "");
     setEditing(true);
     studyOf(FIRST_SHOWN, "coffeehouse").then(setStudy, setFailure);
@@ -137,7 +142,7 @@ export default function Analysis(given: { id?: string; rules?: string }) {
   if (failure) return <LocalFailure error={failure} onRetry={begin} />;
   if (!study) return <Warming />;
   const { layout, rules, hasCube } = study;
-  const { sides, dice, score, length } = layout;
+  const { sides, dice } = layout;
   const change = (part: Partial<Layout>) =>
     setStudy({ ...study, layout: tidied({ ...layout, ...part }, hasCube) });
   const complain = (thrown: unknown) => toast(failureText(thrown));
@@ -154,7 +159,6 @@ export default function Analysis(given: { id?: string; rules?: string }) {
     },
   };
   const shown = advice?.plays.find((play) => play.result === picked?.result) ?? advice?.plays[0];
-  const standing = length ? coach.standing(score[0], score[1], length) : coach.money;
 
   const setUp = (
     <>
@@ -201,14 +205,12 @@ export default function Analysis(given: { id?: string; rules?: string }) {
         {advice?.cube && <CubeVerdict cube={advice.cube} />}
         {advice && !advice.cube && !shown && <p class="card">{coach.noPlay}</p>}
         {advice && shown && <Candidates plays={advice.plays} shown={shown} onShow={pick} />}
-        <p class="note">
-          {deep || unanswered ? `${standing} · ${rulesName(rules)}` : coach.thinking}
-        </p>
+        <p class="note">{deep || unanswered ? standingText(layout, rules, 0) : coach.thinking}</p>
       </div>
       <Button
         kind="primary"
         icon="dice"
-        disabled={!id}
+        disabled={!id || layout.cube.value > LARGEST_PLAYABLE_CUBE}
         onClick={() => id && playOn(study, id).catch(complain)}
       >
         {t.playOn}
@@ -250,7 +252,7 @@ export default function Analysis(given: { id?: string; rules?: string }) {
             class="stack"
             onSubmit={async (event) => {
               event.preventDefault();
-              if (await load(typed, rules)) setEditing(false);
+              if (await load(typed, rulesFor(typed, rules))) setEditing(false);
             }}
           >
             <TextField

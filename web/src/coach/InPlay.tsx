@@ -13,7 +13,7 @@ import type { TableHandle, TableProps } from "../table/Table";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { cubeAction } from "./Advice";
-import { because, t } from "./strings";
+import { because, playText, t } from "./strings";
 
 const HINTED_PLAYS = 4;
 
@@ -67,7 +67,9 @@ function HintPanel({ table, onClose }: { table: TableHandle; onClose(): void }) 
   return (
     <section class="hint" aria-label={t.hint}>
       <p aria-live="polite">
-        <strong>{play?.notation ?? (advice?.cube ? cubeAction(advice.cube) : t.thinking)}</strong>
+        <strong>
+          {play ? playText(play) : advice?.cube ? cubeAction(advice.cube) : t.thinking}
+        </strong>
         {play && <span class="note"> {rank ? decimal(-play.loss, 3, true) : t.grades.best}</span>}
         <span class="note hint-odds">{odds && chances(odds)}</span>
       </p>

@@ -2,7 +2,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { failureText, LocalFailure } from "../app/LocalFailure";
 import { Warming } from "../app/Warming";
 import { Board, Turn } from "../board";
-import { rulesName, whenName } from "../i18n/names";
+import { language } from "../i18n/language";
+import { whenName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { call, LocalError } from "../local";
 import type { Candidate, Choice, Judgement, Posed } from "../protocol/calls";
@@ -10,11 +11,24 @@ import { Button, LinkButton } from "../ui/Button";
 import { Notice, Waiting } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { toast } from "../ui/toast";
-import { analysisAddress, Candidates, CubeVerdict, comparedPlays, GradeTag } from "./Advice";
+import {
+  analysisAddress,
+  Candidates,
+  CubeVerdict,
+  comparedPlays,
+  GradeTag,
+  standingText,
+} from "./Advice";
 import { answered, dropPuzzle, keepPuzzle, listPuzzles, type Puzzle } from "./puzzle-box";
-import { because, t } from "./strings";
+import { because, playText, t } from "./strings";
 
 const CUBE_CHOICES = { double: ["no_double", "double"], take: ["drop", "take"] } as const;
+
+function dueText(due: number): string {
+  const soon = due - Date.now() < 2 * 86_400_000;
+  const time = new Date(due).toLocaleTimeString(language.value, { timeStyle: "short" });
+  return soon ? `${whenName(due)}, ${time}` : whenName(due);
+}
 
 interface Props {
   puzzle: Puzzle;
@@ -24,7 +38,7 @@ interface Props {
 
 function Question({ puzzle, posed: { layout, graph, has_cube }, onNext }: Props) {
   const { position, rules, question } = puzzle;
-  const { sides, dice, score, length } = layout;
+  const { sides, dice } = layout;
   const turn = useMemo(() => graph && dice && new Turn(graph, dice, sides, 0), [graph]);
   const [busy, setBusy] = useState(false);
   const [judgement, setJudgement] = useState<Judgement | null>(null);
@@ -53,7 +67,7 @@ function Question({ puzzle, posed: { layout, graph, has_cube }, onNext }: Props)
 
   const me = question === "take" ? 1 : 0;
   const shown = picked ?? judgement?.plays[0];
-  const standing = length ? t.standing(score[me], score[me ? 0 : 1], length) : t.money;
+  const [best] = judgement?.reasons.length ? judgement.plays : [];
   const praise = judgement?.grade === "close" ? t.nearly : t.solved;
   return (
     <div class="study">
@@ -74,16 +88,17 @@ function Question({ puzzle, posed: { layout, graph, has_cube }, onNext }: Props)
         <div aria-live="polite">
           {judgement ? (
             <p>
-              <GradeTag grade={judgement.grade} /> {because(judgement.reasons) || praise}
+              <GradeTag grade={judgement.grade} /> {because(judgement.reasons) || praise}{" "}
+              {best && (
+                <strong>
+                  {t.grades.best}: {playText(best)}
+                </strong>
+              )}
             </p>
           ) : (
             <strong>{busy ? t.thinking : t.asks[question]}</strong>
           )}
-          {!judgement && (
-            <p class="note">
-              {standing} · {rulesName(rules)}
-            </p>
-          )}
+          {!judgement && <p class="note">{standingText(layout, rules, me)}</p>}
         </div>
         {judgement ? (
           <>
@@ -174,7 +189,7 @@ export default function Puzzles() {
       <Notice
         icon="target"
         title={soonest ? t.caughtUp : t.noPuzzles}
-        text={soonest ? t.nextDue(whenName(soonest.due)) : t.noPuzzlesText}
+        text={soonest ? t.nextDue(dueText(soonest.due)) : t.noPuzzlesText}
       >
         {soonest ? (
           <Button onClick={() => setQueue(all)}>{t.practise}</Button>

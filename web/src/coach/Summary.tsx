@@ -8,7 +8,7 @@ import type { Judgement, Moment, PlayerReview } from "../protocol/calls";
 import type { Player } from "../protocol/messages";
 import { t } from "./review.strings";
 import type { Reviewed } from "./reviewing";
-import { t as coach } from "./strings";
+import { t as coach, playText } from "./strings";
 import { splitFor, worthText } from "./worth";
 
 export interface ReviewProps {
@@ -25,7 +25,9 @@ export function choiceText(moment: Moment, judgement?: Judgement | null): string
   const { choice } = moment;
   if (choice !== "play" && choice !== "illegal" && choice !== "unplayed")
     return coach.choices[choice];
-  return [diceText(moment), judgement?.played?.notation].filter(Boolean).join(": ");
+  return [diceText(moment), judgement?.played && playText(judgement.played)]
+    .filter(Boolean)
+    .join(": ");
 }
 
 export function Verdict({

@@ -65,7 +65,7 @@ export const t = translate(
     prNote: "Lower is better: under 5 is expert, over 15 casual.",
     decisions: "Decisions",
     mistakes: "Mistakes",
-    blunders: "Of them blunders",
+    blunders: "Blunders",
     luck: "Luck",
     hints: "Hints used",
     worst: "Worst mistakes",

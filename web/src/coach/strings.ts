@@ -48,6 +48,8 @@ export const t = translate(
       blunder: "Blunder",
     },
     choices: { no_double: "No double", double: "Double", take: "Take", drop: "Drop" },
+    bar: "bar",
+    off: "off",
     played: "Played",
     noPlay: "No legal play",
     odds: (win: string, mars: string, lose: string) =>
@@ -127,6 +129,8 @@ export const t = translate(
       blunder: "Büyük hata",
     },
     choices: { no_double: "Katlama yok", double: "Katla", take: "Kabul et", drop: "Bırak" },
+    bar: "kırık",
+    off: "dışarı",
     played: "Oynanan",
     noPlay: "Oynanacak hamle yok",
     odds: (win, mars, lose) => `Kazanma ${win} · mars etme ${mars}, olma ${lose}`,
@@ -173,4 +177,8 @@ export const t = translate(
 export function because(found: readonly Reason[]): string {
   const clauses = found.slice(0, 2).map((reason) => t.reasons[reason.code](reason));
   return clauses.length ? t.because(clauses) : "";
+}
+
+export function playText({ notation }: { notation: string }): string {
+  return notation.replaceAll("bar", t.bar).replaceAll("off", t.off);
 }
