@@ -312,6 +312,8 @@ def test_a_host_may_leave_and_return_and_only_its_newest_tab_hosts(visit, site):
 def test_a_host_that_alters_the_board_or_the_dice_is_caught(visit, site):
     host, guest, _ = pair(visit, site, TAMPERING)
     mover_and_waiter(host, guest)
+    tick(guest, 1).click()
+    expect(guest.get_by_role("dialog")).to_contain_text("could peek at its own roll")
     forgeries = {
         "The board does not": "{ view.sides[0][6]--; view.sides[0][0]++ }",
         "The dice do not": "{ view.proof.rolls.at(-1).links[0] = '0'.repeat(64) }",
@@ -337,6 +339,16 @@ def test_both_players_rejoin_after_a_rate_limit_closes_the_channel(visit, built,
         expect(button(waiter, "Roll")).to_be_enabled()
         expect_to_see(waiter, mover)
         assert set(service.breaches) == {"Too many messages per second"}
+
+
+def test_a_relay_that_refuses_the_key_is_blamed_and_not_the_host(visit, built, tmp_path):
+    with realtime_service() as service, published(tmp_path, service.url, "wrong") as site:
+        page = arrive(visit, f"{site}#/join/ACD347")
+        expect(page.get_by_text("relay cannot be reached")).to_be_visible()
+        expect(page.get_by_role("heading", name="Waiting for the host")).to_be_hidden()
+        page.goto(f"{site}#/online")
+        button(page, "Start").click()
+        expect(page.get_by_text("relay cannot be reached")).to_be_visible()
 
 
 def test_a_site_says_why_online_is_off_and_plays_offline(visit, site, built, tmp_path):

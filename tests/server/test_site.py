@@ -67,6 +67,16 @@ def test_a_folder_that_holds_other_files_is_left_alone(built, tmp_path, name, wr
     assert contents(tmp_path) == before
 
 
+def test_a_site_that_a_file_manager_has_shown_is_still_written_again(built, tmp_path):
+    write_site(tmp_path, None)
+    litter = [tmp_path / ".DS_Store", tmp_path / "assets/Thumbs.db"]
+    for path in litter:
+        path.touch()
+    write_site(tmp_path, checked_relay(URL, KEY))
+    assert settings(tmp_path)["relay"]["key"] == KEY
+    assert all(path.exists() for path in litter)
+
+
 def test_a_listing_or_a_link_cannot_lead_outside_the_folder(built, tmp_path):
     folder, outside = tmp_path / "site", tmp_path / "precious"
     outside.write_text("mine")
@@ -93,6 +103,7 @@ def test_a_listing_or_a_link_cannot_lead_outside_the_folder(built, tmp_path):
         ("http://127.0.0.1:54321", jwt("service_role"), "secret or service-role"),
         (URL, "a-jwt-secret-of-forty-characters-or-so-1", "not a public Supabase key"),
         (URL, 'sb_publishable_"><script>', "not a public Supabase key"),
+        (URL, "sb_publishable_Ab...", "not a public Supabase key"),
         ("sb_secret_abcdef", URL, "the project's URL"),
         ("http://abcd.supabase.co", KEY, "the project's URL"),
         ("https://abcd.supabase.co; script-src *", KEY, "the project's URL"),

@@ -21,6 +21,8 @@ _URL = re.compile(
     r"(?P<scheme>https?)://(?P<host>[a-z0-9.-]+)(?P<port>:\d{1,5})?(?:/(?:rest|realtime)/v1)?/?"
 )
 _LOOPBACK = ("localhost", "127.0.0.1")
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+"""What a file manager leaves in a folder that it has only shown."""
 _POLICY = "connect-src 'self'"
 _PUBLIC_ONLY = "give the project's publishable key (sb_publishable_...) or its anon key"
 
@@ -43,7 +45,8 @@ def checked_relay(url: str, key: str) -> Relay:
         )
     # A key of no known kind may be a secret too. Only a relay on this machine may have one.
     known = role or key.startswith("sb_publishable_") or found["host"] in _LOOPBACK
-    if not known or not re.fullmatch(r"[\w.=-]+", key, re.ASCII):
+    # A key that ends in dots was copied from where it is shown cut short.
+    if not known or not re.fullmatch(r"[\w.=-]*[\w=-]", key, re.ASCII):
         raise InvalidValueError(f"that is not a public Supabase key: {_PUBLIC_ONLY}")
     scheme = found["scheme"].replace("http", "ws")
     return Relay(f"{scheme}://{found['host']}{found['port'] or ''}", key)
@@ -110,6 +113,8 @@ def _earlier_site(folder: Path) -> set[str]:
     found = set()
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
+        if path.name in _LITTER and path.is_file():
+            continue
         inside = any(str(each).startswith(f"{name}/") for each in listed)
         if path.is_symlink() or not (inside if path.is_dir() else name in listed):
             raise TavlaError(f"{folder} holds other files, such as {name}: choose an empty folder")

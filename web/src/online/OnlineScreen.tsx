@@ -11,7 +11,7 @@ import { Segmented, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { addressOf } from "./codes";
 import { useElapsed, useOpen } from "./lifetime";
-import { faultWords, SLOW_MS } from "./Stopped";
+import { faultWords, SLOW_MS, silenceText } from "./Stopped";
 import { t } from "./strings";
 import { clockText } from "./Terms";
 import type { Venue } from "./venue";
@@ -71,11 +71,12 @@ function Creating(props: {
   const errand = useOpen(() => props.venue.create(preferences.name.peek(), props.settings));
   const [seat, fault, slow] = [errand.outcome.value, errand.fault.value, useElapsed(SLOW_MS)];
   const loading = props.venue.relay && runtime.value.state === "loading";
+  const delay = loading ? t.preparing : silenceText();
   useEffect(() => {
     if (seat) navigate(`room/${seat.code}`, { replace: true });
     else if (fault) props.onTrouble(faultWords(fault).text, fault.final);
-    else props.onTrouble(slow ? (loading ? t.preparing : t.unreachable) : "", false);
-  }, [seat, fault, slow, loading]);
+    else props.onTrouble(slow ? delay : "", false);
+  }, [seat, fault, slow, delay]);
   return null;
 }
 

@@ -16,7 +16,7 @@ import { toast } from "../ui/toast";
 import { addressTo, linkTo } from "./codes";
 import { useElapsed } from "./lifetime";
 import { Share } from "./Share";
-import { Status } from "./Status";
+import { Status, unsavedText } from "./Status";
 import { Reaching, Stopped } from "./Stopped";
 import type { SavedSeat } from "./seats";
 import { t } from "./strings";
@@ -134,7 +134,7 @@ export function Room(props: Props) {
   const [view, fault] = [session.view.value, session.fault.value];
   const unsaved = seat !== null && storageFailed.value;
   useEffect(() => {
-    if (unsaved) toast(t.unsaved);
+    if (unsaved) toast(unsavedText());
   }, [unsaved]);
   if (fault?.final) return <Stopped fault={fault} watch={addressTo("watch", code, linkKey)} />;
   if (!view) {

@@ -7,6 +7,7 @@ import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { useElapsed } from "./lifetime";
 import { faultWords } from "./Stopped";
+import { readSite, relayLost } from "./site";
 import { t } from "./strings";
 
 /** An answer that takes longer than this is worth a word. */
@@ -15,7 +16,13 @@ const SENDING_MS = 2500;
 export function linkTrouble(session: Session, forHost = false): string | null {
   const fault = session.fault.value;
   if (fault) return faultWords(fault).text;
-  return session.link.value === "live" ? null : forHost ? t.waitingForHost : t.reconnecting;
+  if (session.link.value === "live") return null;
+  return forHost && !relayLost.value ? t.waitingForHost : t.reconnecting;
+}
+
+/** A room on a relay has no seat link to fall back on. */
+export function unsavedText(): string {
+  return `${t.unsaved} ${readSite() ? t.keepOpen : t.copySeat}`;
 }
 
 function DiceSheet({ rolls, onClose }: { rolls: number; onClose(): void }) {
@@ -25,7 +32,9 @@ function DiceSheet({ rolls, onClose }: { rolls: number; onClose(): void }) {
         <Icon name="shield" size={28} />
         {t.dice.checked(rolls)}
       </p>
-      <p>{t.dice.how}</p>
+      <p>
+        {t.dice.how} {readSite() ? t.dice.onRelay : t.dice.onServer}
+      </p>
       <p>{t.dice.check}</p>
       <p class="note">{t.dice.later}</p>
     </Sheet>
@@ -47,7 +56,7 @@ export function Status({ session, forHost }: { session: Session; forHost: boolea
         {trouble ?? t.connected}
       </span>
       {unsaved && (
-        <span class="link-unsaved" role="img" aria-label={t.unsaved} title={t.unsaved}>
+        <span class="link-unsaved" role="img" aria-label={unsavedText()} title={unsavedText()}>
           <Icon name="warning" size={18} />
         </span>
       )}

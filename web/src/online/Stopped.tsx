@@ -7,7 +7,7 @@ import type { Fault } from "../session/types";
 import { Button, LinkButton } from "../ui/Button";
 import { Notice, Waiting } from "../ui/Notice";
 import { useElapsed } from "./lifetime";
-import { readSite } from "./site";
+import { readSite, relayLost } from "./site";
 import { t } from "./strings";
 import "./online.css";
 
@@ -17,6 +17,11 @@ export const SLOW_MS = 6000;
 export function faultWords({ code }: Pick<Fault, "code">): { title: string; text: string } {
   const known: Record<string, typeof t.faults.broken | undefined> = t.faults;
   return known[code] ?? t.faults.broken;
+}
+
+/** Why a room has been silent for a while. */
+export function silenceText(forHost = false): string {
+  return relayLost.value ? t.relayUnreachable : forHost ? t.hostUnreachable : t.unreachable;
 }
 
 interface ReachingProps {
@@ -34,9 +39,10 @@ export function Reaching({ fault, forHost, children }: ReachingProps) {
     return <Waiting title={t.preparing} progress={progress} />;
   }
   if (!fault && !slow) return <Waiting title={t.connecting} />;
-  const text = fault ? faultWords(fault).text : forHost ? t.hostUnreachable : t.unreachable;
+  const text = fault ? faultWords(fault).text : silenceText(forHost);
+  const title = forHost && !relayLost.value ? t.waitingForHost : t.connecting;
   return (
-    <Notice icon="globe" title={forHost ? t.waitingForHost : t.connecting} text={text}>
+    <Notice icon="globe" title={title} text={text}>
       {children}
       <LinkButton to="">{common.menu}</LinkButton>
     </Notice>

@@ -38,7 +38,9 @@ export const t = translate(
     reconnecting: "Reconnecting…",
     sending: "Sending…",
     unreachable: "There is no answer yet. Check your connection; this page keeps trying.",
-    unsaved: "This browser is not saving your seat. Copy its link from the menu before you reload.",
+    unsaved: "This browser is not saving your seat.",
+    copySeat: "Copy its link from the menu before you reload.",
+    keepOpen: "Keep this page open until the match ends.",
     away: "away",
     spectators: (count: number) => `${count} watching`,
     inviteSpectators: "Invite spectators",
@@ -61,7 +63,11 @@ export const t = translate(
         rolls === 1
           ? "This device has checked 1 roll of this match."
           : `This device has checked ${rolls} rolls of this match.`,
-      how: "Before the match, each player's device sealed a long list of secret numbers. Every roll is mixed from the next number on both lists, so nobody can choose it or know it early: not you, not your opponent, not the server.",
+      how: "Before the match, each player's device sealed a long list of secret numbers. Every roll is mixed from the next number on both lists.",
+      onServer:
+        "So nobody can choose it or know it early: not you, not your opponent, not the server.",
+      onRelay:
+        "So nobody can choose it. The host's device could peek at its own roll just before throwing it, which is why there is no cube here.",
       check:
         "This device checks each roll against the seals. If one ever failed, the match would stop at once.",
       later: "To check it all again later, download the match and run “tavla verify” on the file.",
@@ -73,6 +79,8 @@ export const t = translate(
     waitingForHost: "Waiting for the host",
     hostUnreachable:
       "The room is in its host's browser, which is not answering. Check the code, and ask them to open the room; this page then carries on by itself.",
+    relayUnreachable:
+      "This site's relay cannot be reached. If your connection is fine, tell whoever runs the site. This page keeps trying.",
     playHere: "Play here",
     off: {
       noRelay: {
@@ -184,7 +192,9 @@ export const t = translate(
     reconnecting: "Yeniden bağlanıyor…",
     sending: "Gönderiliyor…",
     unreachable: "Henüz yanıt yok. Bağlantını kontrol et; sayfa denemeyi sürdürüyor.",
-    unsaved: "Bu tarayıcı yerini kaydetmiyor. Sayfayı yenilemeden önce menüden bağlantını kopyala.",
+    unsaved: "Bu tarayıcı yerini kaydetmiyor.",
+    copySeat: "Sayfayı yenilemeden önce menüden bağlantını kopyala.",
+    keepOpen: "Maç bitene kadar bu sayfayı kapatma, yenileme.",
     away: "masada değil",
     spectators: (count) => `${count} kişi izliyor`,
     inviteSpectators: "Seyirci çağır",
@@ -204,7 +214,10 @@ export const t = translate(
       title: "Denetlenen zar",
       tick: (rolls) => `Denetlenen zar: ${rolls}`,
       checked: (rolls) => `Bu cihaz bu maçta ${rolls} atışı denetledi.`,
-      how: "Maçtan önce iki oyuncunun cihazı da uzun bir gizli sayı listesini mühürledi. Her zar, iki listedeki sıradaki sayıların karışımından çıkar. Yani kimse zar tutamaz, geleceği de bilemez: ne sen, ne rakibin, ne de sunucu.",
+      how: "Maçtan önce iki oyuncunun cihazı da uzun bir gizli sayı listesini mühürledi. Her zar, iki listedeki sıradaki sayıların karışımından çıkar.",
+      onServer: "Yani kimse zar tutamaz, geleceği de bilemez: ne sen, ne rakibin, ne de sunucu.",
+      onRelay:
+        "Yani kimse zar tutamaz. Ev sahibinin cihazı kendi zarını atmadan hemen önce görebilir; burada vido bu yüzden yok.",
       check: "Bu cihaz her atışı mühürlerle karşılaştırır. Biri bile tutmazsa maç hemen durur.",
       later: "Sonradan yeniden denetlemek için maçı indir, dosyayı “tavla verify” ile çalıştır.",
     },
@@ -215,6 +228,8 @@ export const t = translate(
     waitingForHost: "Ev sahibi bekleniyor",
     hostUnreachable:
       "Oda ev sahibinin tarayıcısında ve şu an yanıt vermiyor. Kodu kontrol et, odayı açmasını iste; bu sayfa kendiliğinden devam eder.",
+    relayUnreachable:
+      "Bu sitenin aktarıcısına ulaşılamıyor. İnternetin çalışıyorsa sitenin sahibine haber ver. Sayfa denemeyi sürdürüyor.",
     playHere: "Burada oyna",
     off: {
       noRelay: {

@@ -7,7 +7,7 @@
  */
 
 import { type RealtimeChannel, RealtimeClient } from "@supabase/realtime-js";
-import type { Relay } from "../online/site";
+import { type Relay, relayLost } from "../online/site";
 
 /** The service corrupts event names that are not ASCII. */
 const EVENT = "letter";
@@ -43,6 +43,7 @@ export function openChannel(relay: Relay, code: string, listener: ChannelListene
     });
     channel.subscribe((status) => {
       if (open?.channel !== channel) return;
+      relayLost.value = status !== "SUBSCRIBED";
       if (status === "SUBSCRIBED") return listener.joined();
       rejoin(retry * (0.5 + Math.random() / 2));
       retry = Math.min(retry * 2, LAST_RETRY_MS);
@@ -83,6 +84,7 @@ export function openChannel(relay: Relay, code: string, listener: ChannelListene
     },
     close() {
       closing.abort();
+      relayLost.value = false;
       leave();
     },
   };
