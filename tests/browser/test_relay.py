@@ -351,6 +351,13 @@ def test_a_relay_that_refuses_the_key_is_blamed_and_not_the_host(visit, built, t
         expect(page.get_by_text("relay cannot be reached")).to_be_visible()
 
 
+def test_a_code_with_a_letter_that_codes_never_hold_is_told_which_they_do(visit, site):
+    page = visit(f"{site}#/online")
+    page.get_by_label("Have a room code?").fill("ZZZZZZ")
+    button(page, "Join").click()
+    expect(page.get_by_text("only these: 3 4 6 7 9 A C D")).to_be_visible()
+
+
 def test_a_site_says_why_online_is_off_and_plays_offline(visit, site, built, tmp_path):
     page = visit(f"{on_lan(site)}#/join/ACD347")
     expect(page.get_by_role("heading", name="Online play needs HTTPS")).to_be_visible()

@@ -69,7 +69,8 @@ function Creating(props: {
   onTrouble(text: string, final: boolean): void;
 }) {
   const errand = useOpen(() => props.venue.create(preferences.name.peek(), props.settings));
-  const [seat, fault, slow] = [errand.outcome.value, errand.fault.value, useElapsed(SLOW_MS)];
+  const [seat, fault] = [errand.outcome.value, errand.fault.value];
+  const slow = useElapsed(SLOW_MS) || !navigator.onLine;
   const loading = props.venue.relay && runtime.value.state === "loading";
   const delay = loading ? t.preparing : silenceText();
   useEffect(() => {

@@ -1,5 +1,8 @@
 import { translate } from "../i18n/translate";
 import type { Phrase } from "../protocol/messages";
+import { ALPHABET } from "./codes";
+
+const CHARACTERS = [...ALPHABET].join(" ");
 
 export const t = translate(
   {
@@ -111,7 +114,7 @@ export const t = translate(
     faults: {
       bad_code: {
         title: "That is not a room code",
-        text: "A room code has six letters and digits, such as K7M 4PX. Check it and try again.",
+        text: `A room code has six letters and digits, such as K7M 4PX, and uses only these: ${CHARACTERS}.`,
       },
       unknown_room: {
         title: "No such room",
@@ -260,7 +263,7 @@ export const t = translate(
     faults: {
       bad_code: {
         title: "Bu bir oda kodu değil",
-        text: "Oda kodu, K7M 4PX gibi altı harf ve rakamdan oluşur. Kontrol edip yeniden dene.",
+        text: `Oda kodu, K7M 4PX gibi altı harf ve rakamdan oluşur; içinde yalnızca şunlar olur: ${CHARACTERS}.`,
       },
       unknown_room: {
         title: "Böyle bir oda yok",
