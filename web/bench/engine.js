@@ -6,7 +6,11 @@ import { createServer } from "vite";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
-const vite = await createServer({ configFile: false, optimizeDeps: { noDiscovery: true }, server: { middlewareMode: true, ws: false } });
+const vite = await createServer({
+  configFile: false,
+  optimizeDeps: { noDiscovery: true },
+  server: { middlewareMode: true, ws: false },
+});
 const { installEngine } = await vite.ssrLoadModule("/src/engine/index.ts");
 await vite.close();
 
