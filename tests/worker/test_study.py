@@ -47,6 +47,7 @@ def test_a_layout_with_sixteen_checkers_has_no_id():
         study.identify(layout)
 
 
+@pytest.mark.native
 def test_a_hopeless_take_is_a_blunder_and_the_drop_is_best():
     doubler_is_all_but_off = "XGID=-A-----------------bbbbbb-:0:0:1:00:0:0:0:0:10"
     grades = [study.answer(doubler_is_all_but_off, "backgammon", c, []) for c in ("take", "drop")]
