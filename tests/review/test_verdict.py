@@ -63,6 +63,16 @@ def test_a_win_thrown_away_is_all_play():
     assert (result["players"][0]["error_rate"], result["players"][0]["pr"]) == (2000, 1000)
 
 
+def test_an_open_match_in_which_the_dice_repaid_a_blunder_says_so():
+    turns = Turn(0, (2, 1), ((2, 1), (1, 0))), Turn(1, (2, 1), ((6, 4), (6, 5)))
+    game = GameRecord((0, 0), turns, None, start=Start(Position.of({2: 1, 1: 1}, {6: 2}), 0))
+    result = reviewed(MatchRecord(COFFEEHOUSE, 1, ("a", "b"), (game,)))[2]
+    assert (result["split"]["luck"], result["split"]["skill"]) == pytest.approx(
+        (4 / 36, -4 / 36), abs=1e-3
+    )
+    assert result["verdict"] == {"code": "cancelled", "player": 1, "finished": False}
+
+
 @pytest.mark.parametrize("rules", ["coffeehouse", "backgammon"])
 def test_the_parts_add_up_to_the_result_and_explain_most_of_it(rules):
     record = random_match(4, rules, 3)

@@ -18,6 +18,7 @@ from tavla.rules.position import PLAYERS, Player
 VerdictCode: TypeAlias = Literal[
     "no_moves",
     "level",
+    "cancelled",
     "conceded",
     "luck_despite_play",
     "luck",
@@ -68,7 +69,7 @@ class Split(TypedDict):
 class Verdict(TypedDict):
     code: VerdictCode
     player: Player
-    """Who won, or is ahead. The code says why."""
+    """Who won, or is ahead; the code says why. For `cancelled`, who played better."""
     finished: bool
 
 
@@ -227,10 +228,13 @@ def _verdict(record: MatchRecord, split: Split, has_moves: bool) -> Verdict:
     sign = -1 if player else 1
     luck, skill, conceded = (sign * split[part] for part in ("luck", "skill", "conceded"))
     little = _NOTHING_IN_IT * (1 if record.length else 5)
+    undecided = abs(gain) < little and record.winner is None
     code: VerdictCode
     if not has_moves:
         code = "no_moves"
-    elif max(luck, skill, conceded) < little or (abs(gain) < little and record.winner is None):
+    elif undecided and luck * skill < 0 and min(abs(luck), abs(skill)) >= little:
+        code, player = "cancelled", 0 if split["skill"] > 0 else 1
+    elif undecided or max(luck, skill, conceded) < little:
         code = "level"
     elif conceded > max(luck, skill):
         code = "conceded"

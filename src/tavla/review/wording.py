@@ -36,6 +36,7 @@ _REASONS: dict[ReasonCode, str] = {
 _VERDICTS: dict[VerdictCode, str] = {
     "no_moves": "This match has no moves, so there is nothing to review.",
     "level": "Neither the dice nor the play made much difference.",
+    "cancelled": "It is level so far: {winner} played better, and {loser} had the dice.",
     "conceded": "{winner} {wins} mainly because {loser} gave up with chances left.",
     "luck_despite_play": "It was the dice: {winner} {wins}, though {loser}'s errors cost less.",
     "luck": "It was the dice: the play was level, and {winner} {wins} on better rolls.",

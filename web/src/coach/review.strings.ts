@@ -10,6 +10,10 @@ const verdicts: Record<VerdictCode, Verdict> = {
     title: "Honours even",
     text: () => "Neither the dice nor the play made much difference.",
   },
+  cancelled: {
+    title: "Honours even",
+    text: (a, b) => `The rolls favoured ${b} by as much as ${a} played better.`,
+  },
   conceded: {
     title: "It was given away",
     text: (a, b) => `It went to ${a} mainly because ${b} gave up with chances left.`,
@@ -90,6 +94,7 @@ export const t = translate(
     verdicts: {
       no_moves: { title: "İncelenecek bir şey yok", text: () => "Bu maçta hiç hamle yapılmamış." },
       level: { title: "Başa baş", text: () => "Ne zar ne de oyun pek fark yaratmış." },
+      cancelled: { title: "Başa baş", text: (a, b) => `Daha iyi oynayan ${a}, zarı gelen ${b}.` },
       conceded: {
         title: "Erken pes",
         text: (_, b) => `Sonucu belirleyen, daha şans varken bırakılan oyun. Bırakan ${b}.`,
