@@ -152,6 +152,8 @@ def test_staged_steps_phrases_and_a_rematch_reach_the_other_side(visit, server):
                 button(page, "Rematch").click()
             mover_and_waiter(mover, waiter)
     expect(result(mover)).to_contain_text(f"Matches won: {wins}")
+    waiter.close()
+    expect(result(mover)).to_contain_text("has left the table")
 
 
 def test_a_move_made_while_the_other_was_offline_shows_without_a_tap(visit, server, front):

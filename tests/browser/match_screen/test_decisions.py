@@ -29,7 +29,7 @@ def test_a_tap_or_key_meant_for_roll_never_answers_a_double(sit):
         assert table.room.state.phase == "double"
 
     table.button("Take").click()
-    cube = table.page.get_by_role("img", name="Cube at 2, yours")
+    cube = table.page.get_by_role("img", name="Cube at 2, white’s")
     assert table.middle(cube)[0] > SMALL_PHONE["viewport"]["width"] * 0.75
 
 

@@ -167,7 +167,13 @@ function LaidOut(props: BoardProps & { geometry: Geometry }) {
         light={isLight(mover, owner)}
         onTap={current.tap}
       />
-      {cube && <Cube {...{ geometry, cube, near, mover }} doubled={props.doubled ?? null} />}
+      {cube && (
+        <Cube
+          {...{ geometry, cube, near }}
+          light={cube.owner !== null && isLight(cube.owner, owner)}
+          doubled={props.doubled ?? null}
+        />
+      )}
       <Throws {...props} near={near} />
       <div class="board-line" aria-live="polite">
         {line && <p key={line}>{line}</p>}

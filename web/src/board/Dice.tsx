@@ -76,16 +76,17 @@ interface CubeProps {
   geometry: Geometry;
   cube: CubeView;
   near: Player;
-  mover: Player;
+  /** Whether its owner has the light checkers. */
+  light: boolean;
   doubled: Player | null;
 }
 
-export function Cube({ geometry, cube: { value, owner }, near, mover, doubled }: CubeProps) {
+export function Cube({ geometry, cube: { value, owner }, near, light, doubled }: CubeProps) {
   const offered = doubled !== null;
   const spot = offered
     ? geometry.offerSpot(doubled === near)
     : geometry.cubeSpot(owner === null ? null : owner === near);
-  const whose = owner === null ? "" : `, ${owner === mover ? t.yours : t.theirs}`;
+  const whose = owner === null ? "" : `, ${t.owned(light)}`;
   // A cube that has not been turned shows 64, as the real ones do.
   const face = offered ? value * 2 : value === 1 ? 64 : value;
   return (

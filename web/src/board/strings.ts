@@ -18,8 +18,7 @@ export const t = translate(
     throw: "Throw the dice",
     cube: (value: number) => `Cube at ${value}`,
     cubeOffered: (value: number) => `Cube offered at ${value}`,
-    yours: "yours",
-    theirs: "the other side’s",
+    owned: (light: boolean): string => (light ? "white’s" : "black’s"),
     why: {
       blocked: "Blocked: that point is taken",
       enter_first: "Enter from the bar first",
@@ -49,8 +48,7 @@ export const t = translate(
     throw: "Zarları salla",
     cube: (value) => `Vido ${value}`,
     cubeOffered: (value) => `Önerilen vido ${value}`,
-    yours: "sende",
-    theirs: "rakipte",
+    owned: (light) => (light ? "beyazda" : "siyahta"),
     why: {
       blocked: "Orası kapalı: rakibin kapısı",
       enter_first: "Önce kırığını gir",

@@ -35,11 +35,12 @@ export function Result(props: Props) {
       <b>{view.score[player]}</b> <bdi>{name(player)}</bdi>
     </span>
   );
-  const waiting =
-    me !== null &&
-    (view.agreed[me]
-      ? t.waitingFor(name(rival))
-      : view.agreed[rival] && (finished ? t.wantsRematch : t.isReady)(name(rival)));
+  const news = () => {
+    if (me === null) return null;
+    if (finished && controls.session.presence.value?.present[rival] === false) return t.hasLeft;
+    if (view.agreed[me]) return t.waitingFor;
+    return view.agreed[rival] ? (finished ? t.wantsRematch : t.isReady) : null;
+  };
   return (
     <section class="table-result" aria-labelledby={id} data-folded={folded || undefined}>
       <Button
@@ -61,7 +62,7 @@ export function Result(props: Props) {
       </p>
       {view.match_number > 1 && <p>{t.matchesWon(view.wins[owner], view.wins[rival])}</p>}
       <p class="result-waiting" aria-live="polite">
-        {waiting}
+        {news()?.(name(rival))}
       </p>
       <div class="actions">
         {finished && <Button onClick={() => props.onExit()}>{common.menu}</Button>}
