@@ -133,6 +133,11 @@ def test_a_position_is_set_up_shared_and_played_on_with_a_hint_and_the_tutor(vis
     expect(page.get_by_role("region", name="Hint")).to_contain_text(re.compile(r"8/5 6/5.*Wins \d"))
     expect_sound_screen(page)
     button(page, "Play it").click()
+    board.expect_checkers({5: 2})
+    # The turn stays marked as hinted.
+    page.reload()
+    board.expect_phase("move")
+    board.tap(5)
     board.confirm.click()
     board.expect_phase("roll")
 

@@ -17,6 +17,7 @@ import { startAutoplay } from "./autoplay";
 import { inWords, type Remark, startCommentary } from "./commentary";
 import { Controls } from "./controls";
 import { DiceEntry } from "./DiceEntry";
+import { markHinted } from "./hinted";
 import { startKeys } from "./keys";
 import { MatchMenu, type MenuPage } from "./MatchMenu";
 import { Plays } from "./Plays";
@@ -114,7 +115,7 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
       steps: computed(() => controls.turn.value?.steps.value ?? []),
       arrows: controls.arrows,
       stage: (steps) => controls.turn.peek()?.stage(steps) ?? false,
-      markHinted: () => controls.markHinted(),
+      markHinted: () => markHinted(controls.view.peek()),
       tell: (line) => controls.tell(line),
       closeMenu() {
         page.value = null;

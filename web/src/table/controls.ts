@@ -10,6 +10,7 @@ import { type Hop, other } from "../board/places";
 import { type Step, Turn } from "../board/turn";
 import type { Action, ActionType, Dice, View } from "../protocol/messages";
 import type { Session } from "../session/types";
+import { wasHinted } from "./hinted";
 import { type Made, turnKey } from "./pacing";
 import { Playback } from "./playback";
 import { seatingOf } from "./seating";
@@ -37,7 +38,6 @@ export class Controls {
   private readonly checking = signal(false);
   private previewed: { key: string; steps: Made } | null = null;
   private early: ((turn: Turn) => void)[] = [];
-  private hinted = "";
   private confirmedAt = -Infinity;
   private lineTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -153,12 +153,8 @@ export class Controls {
       if (!agreed || this.turn.peek() !== turn || turn.steps.peek() !== steps) return;
     }
     this.confirmedAt = performance.now();
-    const hinted = this.hinted === turnKey(this.view.peek());
+    const hinted = wasHinted(this.view.peek());
     this.act({ type: "confirm", steps, ...(hinted && { hinted }) });
-  }
-
-  markHinted(): void {
-    this.hinted = turnKey(this.view.peek());
   }
 
   tell(line: string | null): void {
