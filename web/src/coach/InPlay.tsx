@@ -98,6 +98,10 @@ function Tools({ table, objection }: { table: TableHandle; objection: Signal<Obj
   const [hintedAt, setHintedAt] = useState(0);
   const hasChoice = view.graph ? !view.graph.forced : view.allowed.includes("double");
   const stopped = objection.value;
+  const hinting = hintedAt === view.version;
+  useEffect(() => {
+    table.numbered.value = hinting || stopped !== null;
+  }, [hinting, stopped]);
 
   function takeBack(showBest: boolean) {
     table.markHinted();
@@ -115,9 +119,9 @@ function Tools({ table, objection }: { table: TableHandle; objection: Signal<Obj
           onClick={() => setHintedAt(view.version)}
         />
       )}
-      {hintedAt === view.version && <HintPanel table={table} onClose={() => setHintedAt(0)} />}
+      {hinting && <HintPanel table={table} onClose={() => setHintedAt(0)} />}
       {stopped && (
-        <Sheet title={t.tutor} onClose={() => takeBack(false)}>
+        <Sheet class="tutor" title={t.tutor} onClose={() => takeBack(false)}>
           <p>
             {because(stopped.judgement.reasons)}{" "}
             {t.tutorCost(decimal(stopped.judgement.loss.equity, 2))}

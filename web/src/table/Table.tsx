@@ -39,6 +39,8 @@ export interface TableHandle {
   steps: ReadonlySignal<Step[]>;
   /** In the mover's numbering, drawn from the board as it stands. Cleared when the turn ends. */
   arrows: Signal<readonly Hop[]>;
+  /** Numbers the points whatever the preference, for as long as words refer to them. */
+  numbered: Signal<boolean>;
   /** Replaces the staged steps. False if they are not legal now. */
   stage(steps: readonly Hop[]): boolean;
   /** Marks this turn's play as hinted in the record. */
@@ -109,11 +111,13 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
   const root = useRef<HTMLElement>(null);
   const page = useSignal<MenuPage>(null);
   const remarks = useSignal<readonly Remark[]>([]);
+  const numbered = useSignal(false);
   const handle = useMemo(
     (): TableHandle => ({
       view: controls.view,
       steps: computed(() => controls.turn.value?.steps.value ?? []),
       arrows: controls.arrows,
+      numbered,
       stage: (steps) => controls.turn.peek()?.stage(steps) ?? false,
       markHinted: () => markHinted(controls.view.peek()),
       tell: (line) => controls.tell(line),
@@ -121,7 +125,7 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
         page.value = null;
       },
     }),
-    [controls, page],
+    [controls, page, numbered],
   );
   const { beforeConfirm } = props;
   controls.beforeConfirm = beforeConfirm && ((steps) => beforeConfirm(handle, steps));
@@ -187,6 +191,7 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
           doubled={view.phase === "double" ? view.actor : null}
           last={marked ? view.last : null}
           arrows={controls.arrows.value}
+          numbered={numbered.value || undefined}
           line={lineOf(controls)}
           onTap={(place) => controls.tap(place)}
           onDrag={turn || controls.expecting.value ? (...hop) => controls.drag(...hop) : undefined}
