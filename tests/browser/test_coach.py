@@ -54,6 +54,15 @@ def test_a_review_finds_a_blunder_is_kept_and_sets_it_as_a_puzzle(visit, static_
     expect_sound_screen(page)
 
     judged = page.evaluate("judged")
+    page.get_by_role("slider").press("End")
+    expect(page).to_have_url(re.compile(r"\?move=(?!1$)"))
+    page.get_by_role("link", name="Open on the analysis board").click()
+    expect(page.get_by_role("heading", name="Analysis")).to_be_visible()
+    assert "?move=" in page.get_by_role("link", name="Back").get_attribute("href")
+    page.go_back()
+    expect(moves).to_contain_text("Veli · 5-3: 8/3 6/3")
+    expect(moves).to_be_in_viewport(ratio=0.5)
+
     page.go_back()
     expect(page.get_by_text(re.compile(r"PR \d"))).to_have_count(2)
     page.go_forward()

@@ -34,8 +34,11 @@ export function navigate(to: string, { replace = false } = {}): void {
   address.value = current();
 }
 
-/** Changes what the address bar shows, and leaves the screen as it is. */
+const pathOf = (to: string) => to.split("?")[0]?.replace(/\/+$/, "");
+
+/** Changes the query that the address bar shows, unless its screen has just been left. */
 export function renameAddress(to: string): void {
+  if (pathOf(current()) !== pathOf(to)) return;
   try {
     history.replaceState(null, "", `#/${to}`);
   } catch {

@@ -27,8 +27,9 @@ export function standingText(
   return [standing, crawford && "Crawford", rulesName(rules)].filter(Boolean).join(" · ");
 }
 
-export function analysisAddress(id: string, rules: string): string {
-  return `analysis?${new URLSearchParams({ id, rules })}`;
+/** `from` is the address to which the board's back arrow leads. */
+export function analysisAddress(id: string, rules: string, from?: string): string {
+  return `analysis?${new URLSearchParams({ id, rules, ...(from && { from }) })}`;
 }
 
 export function GradeTag({ grade }: { grade: Grade }) {

@@ -107,7 +107,7 @@ function useOpinion(study: Study | null, wanted: boolean) {
   return opinion;
 }
 
-export default function Analysis(given: { id?: string; rules?: string }) {
+export default function Analysis(given: { id?: string; rules?: string; from?: string }) {
   const [study, setStudy] = useState<Study | null>(null);
   const [failure, setFailure] = useState<unknown>(null);
   const [editing, setEditing] = useState(false);
@@ -226,7 +226,7 @@ export default function Analysis(given: { id?: string; rules?: string }) {
     </>
   );
   return (
-    <Page title={common.analysis} wide tools={tools}>
+    <Page title={common.analysis} back={given.from} wide tools={tools}>
       <div class="study analysis">
         <div class="study-board">
           <Board

@@ -115,7 +115,7 @@ function Question({ puzzle, posed: { layout, graph, has_cube }, onNext }: Props)
                 onShow={pick}
               />
             )}
-            <LinkButton to={analysisAddress(position, rules)} kind="quiet" icon="board">
+            <LinkButton to={analysisAddress(position, rules, "puzzles")} kind="quiet" icon="board">
               {t.analyse}
             </LinkButton>
           </>

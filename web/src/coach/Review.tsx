@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LocalFailure } from "../app/LocalFailure";
+import { renameAddress } from "../app/router";
 import { Warming } from "../app/Warming";
 import { type KeptMatch, readMatch, seatNames } from "../library/store";
 import { t as library } from "../library/strings";
@@ -12,6 +13,9 @@ import { Stepper } from "./Stepper";
 import { Highlights, Players, Verdict } from "./Summary";
 import "./coach.css";
 
+/** Browsers ration changes of address, and scrubbing would use them up. */
+const SETTLE_MS = 150;
+
 function Progress({ pass, share }: { pass: Exclude<Pass, "done">; share: Signal<number> }) {
   return (
     <label class="field note">
@@ -21,12 +25,13 @@ function Progress({ pass, share }: { pass: Exclude<Pass, "done">; share: Signal<
   );
 }
 
-export default function Review({ id }: { id: string }) {
+/** `move` counts from 1. With it the review opens there, and not at its verdict. */
+export default function Review({ id, move }: { id: string; move?: string }) {
   const [match, setMatch] = useState<KeptMatch | null>();
   const [reviewed, show] = useState<Reviewed | null>(null);
   const [failure, setFailure] = useState<unknown>(null);
   const [attempt, setAttempt] = useState(0);
-  const [moment, setMoment] = useState(0);
+  const [chosen, choose] = useState(/^[1-9]\d*$/.test(move ?? "") ? Number(move) - 1 : null);
   const share = useSignal(0);
   const stepper = useRef<HTMLElement>(null);
 
@@ -49,6 +54,23 @@ export default function Review({ id }: { id: string }) {
     };
   }, [id, attempt]);
 
+  const moment = Math.min(chosen ?? 0, (reviewed?.moments.length ?? 1) - 1);
+  const address = `review/${id}?move=${moment + 1}`;
+  useEffect(() => {
+    if (chosen === null || !reviewed) return;
+    const timer = setTimeout(() => renameAddress(address), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [chosen]);
+  useEffect(() => {
+    if (chosen !== null) reveal();
+  }, [reviewed === null]);
+
+  function reveal() {
+    const box = stepper.current;
+    box?.focus({ preventScroll: true });
+    box?.scrollIntoView({ block: box.offsetHeight > innerHeight ? "start" : "nearest" });
+  }
+
   if (failure) return <LocalFailure error={failure} onRetry={() => setAttempt(attempt + 1)} />;
   if (match === null) return <Notice title={library.missing} text={library.missingText} />;
   if (!match || !reviewed) return <Warming />;
@@ -60,10 +82,8 @@ export default function Review({ id }: { id: string }) {
 
   const shared = { reviewed, names: seatNames(match), own: match.seat };
   function open(index: number) {
-    setMoment(index);
-    const box = stepper.current;
-    box?.focus({ preventScroll: true });
-    box?.scrollIntoView({ block: box.offsetHeight > innerHeight ? "start" : "nearest" });
+    choose(index);
+    reveal();
   }
   return (
     <Page title={t.title} back={`history/${id}`} wide>
@@ -73,7 +93,7 @@ export default function Review({ id }: { id: string }) {
           {pass !== "glance" && <Players {...shared} />}
         </div>
         <section class="stepper" ref={stepper} tabIndex={-1} aria-label={t.moves}>
-          <Stepper {...shared} index={moment} onIndex={setMoment} />
+          <Stepper {...shared} index={moment} address={address} onIndex={choose} />
         </section>
         <div class="stack">
           <Highlights {...shared} onOpen={open} />

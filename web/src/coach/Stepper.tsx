@@ -11,9 +11,14 @@ import { choiceText, type ReviewProps } from "./Summary";
 import { because, t as coach } from "./strings";
 import { worthFor, worthText } from "./worth";
 
-type Props = ReviewProps & { index: number; onIndex(index: number): void };
+interface Props extends ReviewProps {
+  index: number;
+  /** The review's own, at this moment. */
+  address: string;
+  onIndex(index: number): void;
+}
 
-export function Stepper({ reviewed, names, own, index, onIndex }: Props) {
+export function Stepper({ reviewed, names, own, index, address, onIndex }: Props) {
   const { moments, judgements, cubes, summary } = reviewed;
   const [picked, pick] = useState<{ index: number; play: Candidate } | null>(null);
   const [moment, judgement] = [moments[index], judgements[index]];
@@ -91,7 +96,11 @@ export function Stepper({ reviewed, names, own, index, onIndex }: Props) {
           />
         )}
         {judgement?.cube && <CubeVerdict cube={judgement.cube} answering={answering} />}
-        <LinkButton to={analysisAddress(moment.id, moment.rules)} kind="quiet" icon="board">
+        <LinkButton
+          to={analysisAddress(moment.id, moment.rules, address)}
+          kind="quiet"
+          icon="board"
+        >
           {coach.analyse}
         </LinkButton>
       </div>
