@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Board } from "../board";
+import { isLight } from "../board/Board";
 import type { Candidate } from "../protocol/calls";
 import { Button, LinkButton } from "../ui/Button";
 import { analysisAddress, Candidates, CubeVerdict, comparedPlays, GradeTag } from "./Advice";
@@ -19,7 +20,7 @@ interface Props extends ReviewProps {
 }
 
 export function Stepper({ reviewed, names, own, index, address, onIndex }: Props) {
-  const { moments, judgements, cubes, summary } = reviewed;
+  const { record, moments, judgements, cubes, summary } = reviewed;
   const [picked, pick] = useState<{ index: number; play: Candidate } | null>(null);
   const [moment, judgement] = [moments[index], judgements[index]];
   if (!moment) return null;
@@ -42,6 +43,17 @@ export function Stepper({ reviewed, names, own, index, address, onIndex }: Props
   const point =
     summary.graph.findLast((each) => (each.moment ?? Infinity) <= index) ?? summary.graph[0];
   const worth = worthText(worthFor(side, point?.worth ?? 0, summary.money), summary.money, false);
+  const game = record.games[moment.game - 1];
+  const facts = [
+    game &&
+      record.match_length > 1 &&
+      t.score(
+        names.map((name, seat) => `${name} ${game.score[seat]}`),
+        record.match_length,
+      ),
+    game?.crawford && "Crawford",
+    judgement?.luck && t.rollLuck(worthText(judgement.luck.worth, summary.money)),
+  ];
   const remarks = [
     choice === "illegal" && t.illegal,
     choice === "unplayed" && t.unplayed,
@@ -71,21 +83,20 @@ export function Stepper({ reviewed, names, own, index, address, onIndex }: Props
         />
       </div>
       <div class="stepper-buttons">
-        <Button icon="first" label={t.previousMistake} {...toward(-1, isMistake)} />
+        <Button icon="previousMistake" label={t.previousMistake} {...toward(-1, isMistake)} />
         <Button kind="plain" icon="back" label={t.previous} {...toward(-1, isStep)} />
         <span class="note">{where}</span>
         <Button kind="plain" icon="next" label={t.next} {...toward(1, isStep)} />
-        <Button icon="last" label={t.nextMistake} {...toward(1, isMistake)} />
+        <Button icon="nextMistake" label={t.nextMistake} {...toward(1, isMistake)} />
       </div>
       <div class="stepper-detail">
         <div aria-live="polite">
           <p>
+            <i class={`stepper-checker checker-${isLight(player, side) ? "light" : "dark"}`} />
             <strong>{heading}</strong> {judgement && <GradeTag grade={judgement.grade} />}
           </p>
           <p>{remarks.filter(Boolean).join(" ")}</p>
-          {judgement?.luck && (
-            <p class="note">{t.rollLuck(worthText(judgement.luck.worth, summary.money))}</p>
-          )}
+          <p class="note">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         {!!judgement?.plays.length && (
           <Candidates

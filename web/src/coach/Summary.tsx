@@ -18,16 +18,16 @@ export interface ReviewProps {
   own: Player | null;
 }
 
-export const diceText = ({ dice }: Moment) => dice?.toSorted((a, b) => b - a).join("-") ?? "";
+const diceText = ({ dice }: Moment) => dice?.toSorted((a, b) => b - a).join("-") ?? "";
 
 /** The roll and its play, or the cube action. */
 export function choiceText(moment: Moment, judgement?: Judgement | null): string {
   const { choice } = moment;
   if (choice !== "play" && choice !== "illegal" && choice !== "unplayed")
     return coach.choices[choice];
-  return [diceText(moment), judgement?.played && playText(judgement.played)]
-    .filter(Boolean)
-    .join(": ");
+  const dead = choice === "play" && !moment.steps.length;
+  const made = dead ? coach.noPlay : judgement?.played && playText(judgement.played);
+  return [diceText(moment), made].filter(Boolean).join(": ");
 }
 
 export function Verdict({

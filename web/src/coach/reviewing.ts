@@ -17,6 +17,7 @@ const ENGINE = { engine: true };
 export type Pass = "glance" | "look" | "doubts" | "done";
 
 export interface Reviewed extends Omit<Resumed, "in_doubt"> {
+  record: SavedMatch;
   summary: Review;
   pass: Pass;
 }
@@ -45,7 +46,7 @@ export async function runReview(match: KeptMatch, record: SavedMatch, watcher: W
     // Storage that is full costs only the keeping: the review itself goes on.
     await keepReview(match.id, { format: FORMAT, judgements }, figures).catch(() => {});
     if (pass === "done") await collectPuzzles(match.seat, moments, judgements).catch(() => {});
-    watcher.show({ moments, cubes, judgements: [...judgements], summary, pass });
+    watcher.show({ record, moments, cubes, judgements: [...judgements], summary, pass });
     // On a slow phone or a long match, showing must not crowd out judging.
     const now = performance.now();
     showAt = now + Math.max(SHOW_EVERY_MS, JUDGING_TO_SHOWING * (now - began));

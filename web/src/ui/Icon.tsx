@@ -7,8 +7,8 @@ const TRAY = "M4.5 15v3a2 2 0 0 0 2 2h11a2 2 0 0 0 2-2v-3";
 const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
   next: "M9.5 5.5 16 12l-6.5 6.5",
-  first: "M17 6l-6 6 6 6M7 6v12",
-  last: "M7 6l6 6-6 6M17 6v12",
+  previousMistake: "M11 6l-6 6 6 6M18 6v7.5M18 17.8v.2",
+  nextMistake: "M13 6l6 6-6 6M6 6v7.5M6 17.8v.2",
   close: "M6 6l12 12M18 6 6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",
