@@ -106,7 +106,7 @@ export function CubeVerdict({ cube, answering }: { cube: CubeAdvice; answering?:
         ))}
       </dl>
       <p class="note">
-        {oddsText(cube.odds)}. {t.doublersEquity}
+        {oddsText(cube.odds)}. {t.doublersFigures}
       </p>
     </div>
   );

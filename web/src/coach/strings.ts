@@ -53,12 +53,12 @@ export const t = translate(
     played: "Played",
     noPlay: "No legal play",
     odds: (win: string, mars: string, lose: string) =>
-      `Wins ${win} · mars ${mars}, against ${lose}`,
+      `Wins ${win} · mars ${mars} for, ${lose} against`,
     shortOdds: (win: string, mars: string) => `Wins ${win} · mars ${mars}`,
     doubleTake: "Double, take",
     doubleDrop: "Double, drop",
     tooGood: "Too good to double",
-    doublersEquity: "Equities are the doubler’s.",
+    doublersFigures: "All figures are the doubler’s.",
     thinking: "Thinking",
 
     hint: "Hint",
@@ -66,7 +66,7 @@ export const t = translate(
     nextPlay: "Next best play",
     playIt: "Play it",
     tutor: "Are you sure?",
-    tutorCost: (loss: string) => `The best play is ${loss} of a point better.`,
+    tutorCost: (loss: string) => `The best play is ${loss} points better.`,
     showBest: "Show the best",
     playAnyway: "Play it anyway",
 
@@ -138,7 +138,7 @@ export const t = translate(
     doubleTake: "Katla, kabul",
     doubleDrop: "Katla, ret",
     tooGood: "Katlama, marsa oyna",
-    doublersEquity: "Değerler katlayan tarafa göredir.",
+    doublersFigures: "Bütün değerler katlayan tarafa göredir.",
     thinking: "Hesaplanıyor",
 
     hint: "İpucu",

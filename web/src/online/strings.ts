@@ -66,11 +66,11 @@ export const t = translate(
         rolls === 1
           ? "This device has checked 1 roll of this match."
           : `This device has checked ${rolls} rolls of this match.`,
-      how: "Before the match, each player's device sealed a long list of secret numbers. Every roll is mixed from the next number on both lists.",
+      how: "Before the match, each player’s device sealed a long list of secret numbers. Every roll is mixed from the next number on both lists.",
       onServer:
         "So nobody can choose it or know it early: not you, not your opponent, not the server.",
       onRelay:
-        "So nobody can choose it. The host's device could peek at its own roll just before throwing it, which is why there is no cube here.",
+        "So nobody can choose it. The host’s device could peek at its own roll just before throwing it, which is why there is no cube here.",
       check:
         "This device checks each roll against the seals. If one ever failed, the match would stop at once.",
       later: "To check it all again later, download the match and run “tavla verify” on the file.",
@@ -81,9 +81,9 @@ export const t = translate(
     preparing: "Setting up the board",
     waitingForHost: "Waiting for the host",
     hostUnreachable:
-      "The room is in its host's browser, which is not answering. Check the code, and ask them to open the room; this page then carries on by itself.",
+      "The room is in its host’s browser, which is not answering. Check the code, and ask them to open the room; this page then carries on by itself.",
     relayUnreachable:
-      "This site's relay cannot be reached. If your connection is fine, tell whoever runs the site. This page keeps trying.",
+      "This site’s relay cannot be reached. If your connection is fine, tell whoever runs the site. This page keeps trying.",
     playHere: "Play here",
     off: {
       noRelay: {
@@ -241,7 +241,7 @@ export const t = translate(
       },
       insecure: {
         title: "Çevrim içi oyun için HTTPS gerekiyor",
-        text: "Bu sitedeki odalar her iletiyi imzalar; tarayıcılar buna yalnızca HTTPS'te ya da localhost'ta izin verir. Siteyi https:// ile aç.",
+        text: "Bu sitedeki odalar her iletiyi imzalar; tarayıcılar buna yalnızca HTTPS’te ya da localhost’ta izin verir. Siteyi https:// ile aç.",
       },
     },
 
@@ -280,7 +280,7 @@ export const t = translate(
       },
       protocol: {
         title: "Güncelleme gerekiyor",
-        text: "Bu sayfa ile oda, Tavla'nın farklı sürümlerinden. Sayfayı yenile.",
+        text: "Bu sayfa ile oda, Tavla’nın farklı sürümlerinden. Sayfayı yenile.",
       },
       too_fast: { title: "Biraz yavaş", text: "Çok fazla deneme oldu. Biraz bekle." },
       too_many: { title: "Kahve dolu", text: "Şu an boş masa yok. Birazdan yeniden dene." },

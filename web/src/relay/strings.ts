@@ -4,7 +4,7 @@ export const t = translate(
   {
     checkWord: "Check word",
     knocks: (name: string) => `${name} wants to join`,
-    compare: "Let them in only if your friend's screen shows the same word.",
+    compare: "Let them in only if your friend’s screen shows the same word.",
     admit: "Accept",
     decline: "Decline",
     contested: "Another room is using this code. Send the link, which leads only here.",
