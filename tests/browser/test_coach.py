@@ -103,6 +103,18 @@ def test_the_first_review_and_puzzle_formats_open_as_they_were_kept(visit, stati
     assert page.evaluate("judged") == 0
 
 
+def test_a_side_claimed_after_the_review_gets_its_puzzles(visit, static_site):
+    history = json.loads(REVIEWED.read_bytes()) | {"puzzles": []}
+    history["matches"][0]["seat"] = None
+    page = visit(static_site + "#/history")
+    pick(page, {"history.json": json.dumps(history).encode()})
+    page.get_by_role("link", name="Ali – Veli").click()
+    page.get_by_role("radio", name="Ali").click()
+    expect(page.get_by_text("Added 1 puzzle.")).to_be_visible()
+    page.goto(static_site + "#/puzzles")
+    expect(page.get_by_text("1 to go")).to_be_visible()
+
+
 def test_a_position_is_set_up_shared_and_played_on_with_a_hint_and_the_tutor(visit, static_site):
     page = visit(None, DESKTOP, permissions=["clipboard-read"])
     prefer(page, tutor=True, speed="instant")

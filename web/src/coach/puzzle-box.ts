@@ -31,18 +31,23 @@ function isPuzzle(value: unknown): value is Puzzle {
   );
 }
 
+/** Gives the number that are new. */
 export async function collectPuzzles(
   seat: Player | null,
   moments: readonly Moment[],
   judgements: readonly (Judgement | null)[],
-): Promise<void> {
+): Promise<number> {
+  let added = 0;
   for (const [index, { player, choice, id, rules }] of moments.entries()) {
     if (player !== seat || judgements[index]?.grade !== "blunder") continue;
     const cube = choice === "take" || choice === "drop" ? "take" : "double";
     const question = choice === "play" ? choice : cube;
     const puzzle: Puzzle = { format: 1, position: id, rules, question, days: 0, due: Date.now() };
-    if (!(await puzzles.get(keyOf(puzzle)))) await keepPuzzle(puzzle);
+    if (await puzzles.get(keyOf(puzzle))) continue;
+    await keepPuzzle(puzzle);
+    added++;
   }
+  return added;
 }
 
 /** The longest due first. */

@@ -7,6 +7,7 @@
 import { type KeptMatch, keepReview, readReview } from "../library/store";
 import { call } from "../local";
 import type { Figures, Resumed, Review, SavedMatch } from "../protocol/calls";
+import type { Player } from "../protocol/messages";
 import { collectPuzzles } from "./puzzle-box";
 
 const FORMAT = 1;
@@ -33,10 +34,20 @@ function figuresOf({ players: [first, second], money, split }: Review): Figures 
   return { error_rates: [first.pr, second.pr], luck: money ? null : [split.luck, -split.luck] };
 }
 
-export async function runReview(match: KeptMatch, record: SavedMatch, watcher: Watcher) {
-  const stored = (await readReview(match.id)) as { format?: unknown; judgements?: unknown } | null;
+async function resume(id: string, record: SavedMatch): Promise<Resumed> {
+  const stored = (await readReview(id)) as { format?: unknown; judgements?: unknown } | null;
   const kept = stored?.format === FORMAT ? (stored.judgements ?? null) : null;
-  const { moments, cubes, judgements, in_doubt } = await call("study.resume", { record, kept });
+  return call("study.resume", { record, kept });
+}
+
+/** For a seat that is claimed only after its match was reviewed. Gives the number added. */
+export async function setPuzzles(id: string, record: SavedMatch, seat: Player): Promise<number> {
+  const { moments, judgements } = await resume(id, record);
+  return collectPuzzles(seat, moments, judgements);
+}
+
+export async function runReview(match: KeptMatch, record: SavedMatch, watcher: Watcher) {
+  const { moments, cubes, judgements, in_doubt } = await resume(match.id, record);
   let showAt = 0;
 
   async function publish(pass: Pass) {

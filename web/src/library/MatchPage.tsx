@@ -79,6 +79,14 @@ export default function MatchPage({ id }: { id: string }) {
   const { figures, source } = match;
   const names = seatNames(match);
   const complain = (thrown: unknown) => toast(failureText(thrown));
+  async function claim(seat: 0 | 1 | null) {
+    await claimSeat(id, seat);
+    refresh();
+    if (seat === null || !figures) return;
+    const { setPuzzles } = await import("../coach/reviewing");
+    const added = await setPuzzles(id, record, seat);
+    if (added) toast(t.puzzlesAdded(added));
+  }
   return (
     <Page
       title={lengthName(match.length)}
@@ -115,7 +123,7 @@ export default function MatchPage({ id }: { id: string }) {
             ...SEATS.map((seat) => [seat, names[seat] ?? ""] as const),
             [NEITHER, t.neither],
           ]}
-          onChange={(seat) => claimSeat(id, seat === NEITHER ? null : seat).then(refresh, complain)}
+          onChange={(seat) => claim(seat === NEITHER ? null : seat).catch(complain)}
         />
       )}
       <div class="pair">
