@@ -43,14 +43,9 @@ export function Stepper({ reviewed, names, own, index, address, onIndex }: Props
   const point =
     summary.graph.findLast((each) => (each.moment ?? Infinity) <= index) ?? summary.graph[0];
   const worth = worthText(worthFor(side, point?.worth ?? 0, summary.money), summary.money, false);
-  const game = record.games[moment.game - 1];
+  const [game, length] = [record.games[moment.game - 1], record.match_length];
   const facts = [
-    game &&
-      record.match_length > 1 &&
-      t.score(
-        names.map((name, seat) => `${name} ${game.score[seat]}`),
-        record.match_length,
-      ),
+    game && length > 1 && t.score(names.join(` ${game.score.join("–")} `), length),
     game?.crawford && "Crawford",
     judgement?.luck && t.rollLuck(worthText(judgement.luck.worth, summary.money)),
   ];

@@ -47,7 +47,7 @@ export function Verdict({
     );
   }
   const called = (seat: Player) => (names[seat] === common.you ? t.reader : (names[seat] ?? ""));
-  const side = own ?? player;
+  const side = own ?? 0;
   const rows = splitFor(side, summary);
   const isPart = (name: string) => name !== "start" && name !== "end";
   const longest = Math.max(
