@@ -126,13 +126,14 @@ function Tools({ table, objection }: { table: TableHandle; objection: Signal<Obj
             {because(stopped.judgement.reasons)}{" "}
             {t.tutorCost(decimal(stopped.judgement.loss.equity, 2))}
           </p>
-          <Button kind="primary" onClick={() => takeBack(false)}>
-            {common.retry}
-          </Button>
           <div class="pair">
             <Button onClick={() => takeBack(true)}>{t.showBest}</Button>
             <Button onClick={() => stopped.answer(true)}>{t.playAnyway}</Button>
           </div>
+          {/* Last, where Confirm was, so that a second tap cannot make the blunder. */}
+          <Button kind="primary" onClick={() => takeBack(false)}>
+            {common.retry}
+          </Button>
         </Sheet>
       )}
     </>
