@@ -27,6 +27,13 @@ def test_shots_agree_with_the_table_that_every_player_knows(distance, count):
     assert shots(Position.of({24: 1}, {1 + distance: 1, 24: 14}), COFFEEHOUSE) == count
 
 
+def test_a_play_stacks_only_a_point_to_which_it_adds():
+    position = Position.of({13: 5, 11: 3, 6: 5}, {24: 2})
+    for played, stacked in (("11/4", []), ("11/6 13/11", [6])):
+        found = reasons(position, (5, 2), played, "13/8 6/4")
+        assert [each["point"] for each in found if each["code"] == "stacks_checkers"] == stacked
+
+
 def test_a_hit_that_would_strand_the_other_die_is_not_a_shot():
     # With 6-1 the only six is 13/7 after 14/13, so the ace cannot be spent on 24/23*.
     blocks = {2: 1, 7: 2, 8: 2, 17: 2}

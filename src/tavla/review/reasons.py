@@ -73,7 +73,8 @@ def play_reasons(
     results = played.play.result, best.play.result
     found = [*_chances(played, best, stakes), *_race(*results)]
     if before.has_contact:
-        found += [*_hits(before, *results, rules), *_points(before, *results), *_shape(*results)]
+        found += [*_hits(before, *results, rules), *_points(before, *results)]
+        found += _shape(before, *results)
     found.sort(key=lambda weighed: -weighed[0])
     return [each for _, each in found[:_MOST_REASONS]] or [reason("worse_at_score")]
 
@@ -131,7 +132,7 @@ def _points(before: Position, played: Position, best: Position) -> Iterator[_Wei
         yield 2 * _prime(ideal) - 2, reason("shorter_prime", _prime(kept), _prime(ideal))
 
 
-def _shape(played: Position, best: Position) -> Iterator[_Weighed]:
+def _shape(before: Position, played: Position, best: Position) -> Iterator[_Weighed]:
     mine, ideal = played.opponent, best.opponent
     back, ideal_back = (sum(side[_THEIR_HOME.start :]) for side in (mine, ideal))
     if back != ideal_back:
@@ -140,8 +141,9 @@ def _shape(played: Position, best: Position) -> Iterator[_Weighed]:
     deep, ideal_deep = (side[1] + side[2] for side in (mine, ideal))
     if deep > ideal_deep and best.has_contact and not ideal[OFF]:
         yield 2.5 * (deep - ideal_deep), reason("buries_checkers", deep, ideal_deep)
-    point = max(range(1, BAR), key=lambda point: (mine[point] > ideal[point]) * mine[point])
-    if ideal[point] < mine[point] >= 5:
+    piled = [p for p in range(1, BAR) if max(ideal[p], before.mover[p]) < mine[p] >= 5]
+    if piled:
+        point = max(piled, key=mine.__getitem__)
         yield 2, reason("stacks_checkers", mine[point], ideal[point], point)
 
 
