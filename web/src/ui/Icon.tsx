@@ -1,7 +1,6 @@
 /** Line icons on a 24-unit grid. They are decoration: the control beside one carries the name. */
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
-const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
 const TRAY = "M4.5 15v3a2 2 0 0 0 2 2h11a2 2 0 0 0 2-2v-3";
 
 const PATHS = {
@@ -11,7 +10,6 @@ const PATHS = {
   nextMistake: "M13 6l6 6-6 6M6 6v7.5M6 17.8v.2",
   close: "M6 6l12 12M18 6 6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
-  plus: "M12 5v14M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
   home: "M4 11.5 12 4l8 7.5M6.5 9.5V20h11V9.5",
   settings:
@@ -20,8 +18,6 @@ const PATHS = {
   again: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7L19.5 9m0-4.5V9H15",
   dice: "M7.5 4h9A3.5 3.5 0 0 1 20 7.5v9a3.5 3.5 0 0 1-3.5 3.5h-9A3.5 3.5 0 0 1 4 16.5v-9A3.5 3.5 0 0 1 7.5 4M8.5 8.3v.4M12 11.8v.4m3.5 3.1v.4",
   flag: "M6 21V4m0 1h12l-3 4 3 4H6",
-  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
-  mute: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   hint: "M9.5 17.5c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4",
   chat: "M6.5 5h11A2.5 2.5 0 0 1 20 7.5v6a2.5 2.5 0 0 1-2.5 2.5H12l-4.5 4v-4h-1A2.5 2.5 0 0 1 4 13.5v-6A2.5 2.5 0 0 1 6.5 5",
   copy: "M11 9h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2M15 5.5Q15 4 13 4H6Q4 4 4 6v7q0 2 1.5 2",
@@ -32,7 +28,6 @@ const PATHS = {
   link: "M9.5 14.5l5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
   clock: `${RING}M12 7.5V12l3 2`,
-  info: `${RING}M12 11v5.5M12 7.6v.3`,
   target: `${RING}M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8`,
   warning: "M12 4 3 19.5h18zM12 10v4m0 2.6v.2",
   shield: "M12 3 5 5.5V12c0 4 3 7.5 7 9 4-1.5 7-5 7-9V5.5zM9 12l2.2 2.2L15 10",
