@@ -9,8 +9,8 @@ import {
   countAt,
   type Hop,
   isPoint,
+  legs,
   mirrored,
-  moved,
   OFF,
   other,
   POINTS,
@@ -112,11 +112,14 @@ export function Highlights({ places, geometry, near }: Stance & { places: readon
 }
 
 export function Arrows({ hops, ...stance }: Stance & { hops: readonly Hop[] }) {
-  const { geometry, player } = stance;
+  const { geometry, sides, player } = stance;
   const size = geometry.checker;
-  const paths = hops.map(([source, target], index) => {
-    const before = { ...stance, sides: moved(stance.sides, player, hops.slice(0, index)) };
-    const [from, to] = [landing(before, source, -1), landing(before, target)];
+  const paths = legs(sides, player, hops).map(([source, target], index, all) => {
+    // The lowest checker to leave is the first to land, so that a pair's arrows do not cross.
+    const leaving = all.slice(index).filter((leg) => leg[0] === source).length;
+    const landed = all.slice(0, index).filter((leg) => leg[1] === target).length;
+    const from = landing(stance, source, -Math.min(leaving, countAt(sides, player, source)));
+    const to = landing(stance, target, landed);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const end = Math.hypot(dx, dy) - size * 0.1;
     const [shaft, head, neck] = [size * 0.1, size * 0.3, end - size * 0.5];

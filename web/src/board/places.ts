@@ -41,6 +41,18 @@ export function moved(sides: Sides, player: Player, hops: readonly Hop[]): Sides
   return player === 0 ? [mine, theirs] : [theirs, mine];
 }
 
+/** Each checker's whole journey as one hop, broken only where it hits. */
+export function legs(sides: Sides, player: Player, hops: readonly Hop[]): [number, number][] {
+  const found: [number, number][] = [];
+  for (const [source, target] of hops) {
+    const hit = countAt(sides, other(player), mirrored(source));
+    const leg = hit ? undefined : found.find(([, end]) => end === source);
+    if (leg) leg[1] = target;
+    else found.push([source, target]);
+  }
+  return found;
+}
+
 export const pipsOf = (side: readonly number[]) =>
   side.reduce((sum, count, place) => sum + count * place, 0);
 
