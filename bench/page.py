@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table
 
+from tests.browser import table as screen
 from tests.browser.harness import PHONE, Visitors, launch_chromium, tavla_serve
 from tools import client
 
@@ -23,15 +24,15 @@ NOTE_READY = """window.ready = new Promise((done) => new MutationObserver(() => 
 }).observe(document, { childList: true, subtree: true }))"""
 
 # From the finger's lifting to the end of the first frame drawn after the board has changed.
+# After input Chromium holds ordinary tasks back, so one of those would time more than the frame.
 TIME_NEXT_TAP = """() => { window.painted = new Promise((done) => {
     const board = document.querySelector(".board");
     addEventListener("pointerup", ({ timeStamp }) => {
         new MutationObserver((_, observer) => {
             observer.disconnect();
             requestAnimationFrame(() => {
-                const { port1, port2 } = new MessageChannel();
-                port1.onmessage = () => done(performance.now() - timeStamp);
-                port2.postMessage(null);
+                const first = { priority: "user-blocking" };
+                scheduler.postTask(() => done(performance.now() - timeStamp), first);
             });
         }).observe(board, { attributeFilter: ["aria-label"], subtree: true });
     }, { once: true, capture: true });
@@ -64,19 +65,17 @@ def fetched(visit, server):
 
 
 def tap_delays(page):
-    movable, roll = page.locator("[data-movable]").first, page.get_by_role("button", name="Roll")
-    while not movable.is_visible():
-        if roll.first.is_visible() and roll.first.is_enabled():
-            roll.first.tap()
-        page.wait_for_timeout(200)
+    table, movable = screen.Table(page), page.locator("[data-movable]").first
+    movable.wait_for()
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for _ in range(TAPS):
         page.wait_for_timeout(400)
+        spot = table.middle(movable)
         page.evaluate(TIME_NEXT_TAP)
-        movable.tap()
+        table.press_at(*spot)
         yield page.evaluate("painted")
         page.wait_for_timeout(400)
-        page.get_by_role("button", name="Undo").tap()
+        table.undo.tap()
 
 
 def measure(visit, server):
@@ -95,6 +94,7 @@ def measure(visit, server):
 
     page = visit(None, PHONE, service_workers="allow")
     page.add_init_script(NOTE_READY)
+    screen.prefer(page, autoRoll=True)
     page.goto(server)
     start_against_regular(page)
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")

@@ -51,14 +51,12 @@ export function Checkers({ geometry, near, light, side, movable, landed, grip }:
       ];
       const spot = carried ?? geometry.checkerSpot(near, place, index, stack.length);
       const counted = top && stack.length > (place === BAR ? 2 : COUNTABLE);
+      const level = carried ? 60 : index + (travelling.current.includes(name) ? 21 : 1);
       byName[name] = (
         <div
           key={name}
           class={looks.filter(Boolean).join(" ")}
-          style={{
-            ...placed(spot),
-            "--level": index + (travelling.current.includes(name) ? 20 : 0),
-          }}
+          style={{ ...placed(spot), zIndex: level }}
         >
           <i>{counted && !carried && <b data-count={stack.length} />}</i>
         </div>

@@ -1,7 +1,8 @@
 /** A button for every place, always. Tab visits the checkers that can move; arrows go anywhere. */
 
 import type { Signal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import type { ComponentProps } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import type { Player } from "../protocol/messages";
 import type { Geometry, Spot } from "./geometry";
 import type { Gestures } from "./gestures";
@@ -65,67 +66,83 @@ function neighbour({ geometry, near }: Props, place: number, way: Spot): number 
   )[0];
 }
 
+/** One place's listeners. They read the newest props, so that they need never be replaced. */
+function listeners(place: number, latest: { current: Props }) {
+  let lifted = -Infinity;
+  const gestures = () => latest.current.gestures;
+  const layerOf = (event: Event) => (event.currentTarget as HTMLElement).parentElement;
+
+  function spotOf(event: PointerEvent): Spot {
+    const { x = 0, y = 0 } = layerOf(event)?.getBoundingClientRect() ?? {};
+    return { x: event.clientX - x, y: event.clientY - y };
+  }
+
+  function point(at: number | null) {
+    latest.current.pointed.value = at;
+  }
+
+  return {
+    onPointerDown(event) {
+      if (event.button) return;
+      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+      gestures().down(event.pointerId, place, spotOf(event));
+    },
+    onPointerMove: (event) => gestures().move(event.pointerId, spotOf(event)),
+    onPointerUp(event) {
+      lifted = event.timeStamp;
+      gestures().up(event.pointerId, spotOf(event));
+    },
+    // Spares the phone the mouse events that it would make up after each tap.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
+    onPointerCancel: (event) => gestures().cancel(event.pointerId),
+    onPointerEnter: (event) => event.pointerType === "mouse" && point(place),
+    onPointerLeave: () => point(null),
+    onFocus: (event) => event.currentTarget.matches(":focus-visible") && point(place),
+    onBlur: () => point(null),
+    onContextMenu: (event) => event.preventDefault(),
+    // Keyboards and screen readers click with no pointer.
+    onClick: (event) =>
+      (!event.detail || event.timeStamp - lifted > CLICK_LAG) && latest.current.onTap(place),
+    onKeyDown(event) {
+      const way = ARROWS[event.key];
+      if (!way || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      const next = `[data-place="${neighbour(latest.current, place, way)}"]`;
+      layerOf(event)?.querySelector<HTMLElement>(next)?.focus();
+    },
+  } satisfies ComponentProps<"button">;
+}
+
 export function Places(props: Props) {
-  const { geometry, near, open, gestures, pointed, onTap } = props;
-  const layer = useRef<HTMLDivElement>(null);
-  const lifted = useRef(-Infinity);
-  const stops = new Set(open.length ? open.map((edge) => edge[0]) : [BAR - 1]);
-
-  function spotOf({ clientX, clientY }: PointerEvent): Spot {
-    const { x = 0, y = 0 } = layer.current?.getBoundingClientRect() ?? {};
-    return { x: clientX - x, y: clientY - y };
-  }
-
-  function point(place: number | null) {
-    pointed.value = place;
-  }
-
-  function button(place: number) {
-    const { x, y, width, height } = geometry.target(near, place);
-    return (
-      <button
-        key={place}
-        type="button"
-        class="place"
-        data-place={place}
-        data-movable={open.some((edge) => edge[0] === place) || undefined}
-        style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
-        aria-label={describe(props, place)}
-        tabIndex={stops.has(place) ? 0 : -1}
-        onPointerDown={(event) => {
-          if (event.button) return;
-          if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
-          gestures.down(event.pointerId, place, spotOf(event));
-        }}
-        onPointerMove={(event) => gestures.move(event.pointerId, spotOf(event))}
-        onPointerUp={(event) => {
-          lifted.current = event.timeStamp;
-          gestures.up(event.pointerId, spotOf(event));
-        }}
-        onPointerCancel={(event) => gestures.cancel(event.pointerId)}
-        onPointerEnter={(event) => event.pointerType === "mouse" && point(place)}
-        onPointerLeave={() => point(null)}
-        onFocus={(event) => event.currentTarget.matches(":focus-visible") && point(place)}
-        onBlur={() => point(null)}
-        onContextMenu={(event) => event.preventDefault()}
-        // Keyboards and screen readers click with no pointer.
-        onClick={(event) =>
-          (!event.detail || event.timeStamp - lifted.current > CLICK_LAG) && onTap(place)
-        }
-        onKeyDown={(event) => {
-          const way = ARROWS[event.key];
-          if (!way || event.altKey || event.metaKey) return;
-          event.preventDefault();
-          const next = `[data-place="${neighbour(props, place, way)}"]`;
-          layer.current?.querySelector<HTMLElement>(next)?.focus();
-        }}
-      />
-    );
-  }
-
+  const { geometry, near, open } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const fixed = useMemo(
+    () =>
+      PLACES.toReversed().map((place) => {
+        const { x, y, width, height } = geometry.target(near, place);
+        const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+        return { "data-place": place, style, ...listeners(place, latest) };
+      }),
+    [geometry, near],
+  );
+  const movable = new Set(open.map((edge) => edge[0]));
   return (
-    <div ref={layer} class="board-layer">
-      {PLACES.toReversed().map(button)}
+    <div class="board-layer">
+      {fixed.map((button) => {
+        const place = button["data-place"];
+        return (
+          <button
+            key={place}
+            type="button"
+            class="place"
+            {...button}
+            data-movable={movable.has(place) || undefined}
+            aria-label={describe(props, place)}
+            tabIndex={(open.length ? movable.has(place) : place === BAR - 1) ? 0 : -1}
+          />
+        );
+      })}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Gestures } from "./gestures";
 
 /** A row of places 40 wide, with checkers on the even ones. */
@@ -30,6 +30,21 @@ test.each([
   for (const x of path.slice(0, -1)) gestures.move(1, at(x));
   gestures.up(1, at(path.at(-1) ?? first));
   expect([done, gestures.grip.value]).toEqual([expected, null]);
+});
+
+test("a checker is in hand once it is held, and never during a tap", () => {
+  vi.useFakeTimers();
+  const { gestures } = row();
+  gestures.down(1, 2, at(100));
+  vi.advanceTimersByTime(60);
+  expect(gestures.grip.value).toBeNull();
+  gestures.up(1, at(100));
+  gestures.down(1, 4, at(180));
+  vi.advanceTimersByTime(100);
+  expect(gestures.grip.value).toBeNull();
+  vi.advanceTimersByTime(100);
+  expect(gestures.grip.value).toEqual({ source: 4, spot: null });
+  vi.useRealTimers();
 });
 
 test("overlapping fingers each tap", () => {

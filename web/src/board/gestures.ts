@@ -29,6 +29,9 @@ interface Press {
   strayed: boolean;
 }
 
+/** A press shorter than this is only a tap, and is not worth a flash of its checker's targets. */
+const HOLD = 120;
+
 export class Gestures {
   readonly grip = signal<Grip | null>(null);
   private readonly presses = new Map<number, Press>();
@@ -36,8 +39,12 @@ export class Gestures {
   constructor(private readonly surface: () => Surface) {}
 
   down(pointer: number, source: number, start: Spot): void {
-    this.presses.set(pointer, { source, start, dragging: false, strayed: false });
-    if (this.surface().canLift(source)) this.grip.value = { source, spot: null };
+    const press = { source, start, dragging: false, strayed: false };
+    this.presses.set(pointer, press);
+    setTimeout(() => {
+      const held = this.presses.get(pointer) === press && !press.dragging;
+      if (held && this.surface().canLift(source)) this.grip.value = { source, spot: null };
+    }, HOLD);
   }
 
   move(pointer: number, spot: Spot): void {
