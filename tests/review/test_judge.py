@@ -128,6 +128,14 @@ def test_cube_decisions_on_the_last_roll_have_their_exact_losses():
     assert cube(position, "drop", cube=Cube(2, 1))["loss"]["worth"] == pytest.approx(64 / 36, 1e-2)
 
 
+def test_a_wrong_take_names_the_mars_only_when_that_is_the_danger():
+    blitz = Position.of({6: 3, 5: 3, 4: 2, 3: 2, 2: 2, 8: 3}, {25: 3, 13: 4, 8: 3, 6: 5})
+    race = Position.of({1: 4}, {6: 6})
+    reasons = [cube(position, "take")["reasons"][0] for position in (blitz, race)]
+    assert [each["code"] for each in reasons] == ["take_risks_mars", "wrong_take"]
+    assert reasons[0]["played"] < 0.2 < 0.5 < reasons[0]["best"]
+
+
 def test_an_obvious_no_double_is_not_counted_as_a_decision():
     behind = Position.of({6: 6}, {1: 4})
     assert not cube(behind, "no_double")["counts"]

@@ -31,6 +31,8 @@ _CLOSE_CUBE = 0.16
 """Not doubling counts as a decision only when doubling is at most this far behind."""
 _OBVIOUS_CUBE = (0.4, 0.25, 0.2, 0.2)
 """By depth, how far behind a double must be for a deeper search to be skipped."""
+_MARS_RISK = 0.2
+"""Above this chance of losing a mars, that is the reason given for a wrong take."""
 _ALTERNATIVES = 5
 
 
@@ -172,7 +174,11 @@ def _cube(
     judgement["before"], judgement["after"] = mine.to_worth(best), mine.to_worth(made)
     judgement["cube"] = cube_advice(cube, standing)
     if is_mistake(judgement):
-        judgement["reasons"] = [reason(code, round(win, 4))]
+        stakes, mars = standing.taken.stakes, cube.chances.win_mars
+        if choice == "take" and mars > _MARS_RISK and stakes.win_mars > stakes.win:
+            judgement["reasons"] = [reason("take_risks_mars", round(win, 4), round(mars, 4))]
+        else:
+            judgement["reasons"] = [reason(code, round(win, 4))]
     return judgement
 
 

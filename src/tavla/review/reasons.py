@@ -39,6 +39,7 @@ ReasonCode: TypeAlias = Literal[
     "early_double",
     "too_good",
     "wrong_take",
+    "take_risks_mars",
     "wrong_drop",
 ]
 

@@ -18,7 +18,7 @@ _REASONS: dict[ReasonCode, str] = {
     "breaks_contact": "turns the game into a race",
     "keeps_contact": "stays in contact instead of racing",
     "stays_back": "leaves {played} checker{s} back instead of {best}",
-    "runs_early": "keeps {played} checker{s} back instead of {best}",
+    "runs_early": "runs early, leaving {played} back instead of {best}",
     "buries_checkers": "has {played} checker{s} on the 1 and 2 points instead of {best}",
     "stacks_checkers": "stacks {played} checkers on the {point} point",
     "fewer_off": "has {played} checker{s} off instead of {best}",
@@ -31,6 +31,7 @@ _REASONS: dict[ReasonCode, str] = {
     "early_double": "doubles too soon, with a {played:.0%} chance of winning",
     "too_good": "doubles when playing on for a mars is worth more",
     "wrong_take": "takes with a {played:.0%} chance of winning, too little here",
+    "take_risks_mars": "takes with a {played:.0%} chance of winning and a {best:.0%} mars risk",
     "wrong_drop": "drops with a {played:.0%} chance of winning, enough to take",
 }
 _VERDICTS: dict[VerdictCode, str] = {

@@ -78,7 +78,7 @@ export const t = translate(
 
     moves: "Move by move",
     scrub: "Move",
-    where: (game: number, turn: number) => `Game ${game}, roll ${turn}`,
+    where: (game: number, turn: number) => `Game ${game}, turn ${turn}`,
     score: (standing: string, length: number) => `${standing}, to ${length}`,
     previous: "Previous move",
     next: "Next move",

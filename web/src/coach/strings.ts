@@ -19,7 +19,7 @@ const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   breaks_contact: () => "turns the game into a race",
   keeps_contact: () => "stays in contact instead of racing",
   stays_back: (r) => `leaves ${count(r.played, "checker")} back instead of ${r.best}`,
-  runs_early: (r) => `keeps ${count(r.played, "checker")} back instead of ${r.best}`,
+  runs_early: (r) => `runs early, leaving ${r.played || "none"} back instead of ${r.best}`,
   buries_checkers: (r) => `has ${r.played} on the 1 and 2 points instead of ${r.best}`,
   stacks_checkers: (r) => `stacks ${r.played} checkers on the ${r.point} point`,
   fewer_off: (r) => `has ${count(r.played, "checker")} off instead of ${r.best}`,
@@ -32,6 +32,8 @@ const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   early_double: (r) => `doubles too soon, with a ${percent(r.played)} chance of winning`,
   too_good: () => "doubles when playing on for a mars is worth more",
   wrong_take: (r) => `takes with a ${percent(r.played)} chance of winning, too little here`,
+  take_risks_mars: (r) =>
+    `takes with a ${percent(r.played)} chance of winning and a ${percent(r.best)} mars risk`,
   wrong_drop: (r) => `drops with a ${percent(r.played)} chance of winning, enough to take`,
 };
 
@@ -117,6 +119,7 @@ export const t = translate(
       early_double: (r) => `kazanma şansı daha ${percent(r.played)} iken erken katlıyor`,
       too_good: () => "marsa oynamak daha kârlıyken katlıyor",
       wrong_take: (r) => `yetersiz bir şansla (${percent(r.played)}) vidoyu kabul ediyor`,
+      take_risks_mars: (r) => `mars olma riski yüksekken (${percent(r.best)}) vidoyu kabul ediyor`,
       wrong_drop: (r) => `yeterli şans varken (${percent(r.played)}) oyunu bırakıyor`,
     },
     because: (clauses) => `Bu hamle ${clauses.join(" ve ")}.`,
