@@ -1,4 +1,9 @@
-from tavla.engine.kernels.compiling import cache_directory
+import shutil
+
+import pytest
+
+from tavla.engine.kernels import compiling
+from tavla.engine.kernels.compiling import cache_directory, kernel
 
 find = cache_directory.__wrapped__
 
@@ -16,3 +21,28 @@ def test_a_cache_that_cannot_be_written_is_passed_over(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file" / "below"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     assert find(tmp_path).parent == tmp_path / "tavla"
+
+
+def doubled(number):
+    return 2 * number
+
+
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+def test_a_damaged_cache_is_compiled_again(tmp_path, monkeypatch, files):
+    monkeypatch.setattr(compiling, "cache_directory", lambda _: tmp_path)
+    kernel(doubled)(1)
+    (file,) = tmp_path.rglob(files)
+    file.write_bytes(file.read_bytes()[:40])
+    for hits in (0, 1):
+        compiled = kernel(doubled)
+        assert compiled(2) == 4
+        assert len(compiled.stats.cache_hits) == hits
+
+
+def test_a_kernel_runs_when_its_code_cannot_be_saved(tmp_path, monkeypatch):
+    cache = tmp_path / "cache"
+    monkeypatch.setattr(compiling, "cache_directory", lambda _: cache)
+    compiled = kernel(doubled)
+    shutil.rmtree(cache)
+    cache.touch()
+    assert compiled(2) == 4

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.extending import register_jitable
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -42,18 +43,34 @@ def cache_directory(package: Path) -> Path | None:
     return None
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A damaged file or a full disk costs a compilation, where Numba's own cache would raise."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # Unpickling can raise anything.
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(sig, data)
+
+
 def kernel(function: _F) -> _F:
     """Compile a function on its first call, to run without the interpreter's lock."""
     cache = cache_directory(Path(function.__code__.co_filename).parent)
-    config: Any = numba.config
-    previous, config.CACHE_DIR = config.CACHE_DIR, str(cache)
-    try:
-        compile_lazily = numba.njit(
-            nogil=True, no_cfunc_wrapper=True, cache=cache is not None, **_OPTIONS
-        )
-        return cast("_F", compile_lazily(function))
-    finally:
-        config.CACHE_DIR = previous
+    compiled: Any = numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    if cache is not None:
+        config: Any = numba.config
+        previous, config.CACHE_DIR = config.CACHE_DIR, str(cache)
+        try:
+            compiled._cache = _ForgivingCache(function)
+        finally:
+            config.CACHE_DIR = previous
+    return cast("_F", compiled)
 
 
 def part(function: _F) -> _F:
