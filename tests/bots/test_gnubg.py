@@ -17,6 +17,16 @@ def test_a_missing_gnubg_is_named(monkeypatch):
         Gnubg()
 
 
+@pytest.mark.parametrize("contents", ["not a program", "#!/bin/sh\nexit 1"])
+def test_a_broken_gnubg_is_named(tmp_path, monkeypatch, contents):
+    program = tmp_path / "gnubg"
+    program.write_text(contents)
+    program.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(GnubgError, match=f"{program} did not start"):
+        Gnubg()
+
+
 class TestWithGnubg:
     @pytest.fixture(autouse=True)
     def installed(self):

@@ -68,6 +68,20 @@ def gnubg_path() -> str:
     return str(Path(program).absolute())
 
 
+def _started(program: str, home: Path) -> "subprocess.Popen[bytes]":
+    try:
+        return subprocess.Popen(
+            [program, "-t", "-q", "-r", "-c", "commands"],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=home,
+            env={"HOME": str(home), "LC_ALL": "C"},
+        )
+    except OSError as error:
+        raise GnubgError(f"{program} did not start: {error.strerror}") from error
+
+
 class Gnubg:
     """A running gnubg that plays cubeless for points at a fixed depth. Use one per thread."""
 
@@ -81,18 +95,11 @@ class Gnubg:
             home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             (home / "tavla.xml").write_text(_MATCH_EQUITY_TABLE)
             (home / "commands").write_text(_COMMANDS.format(plies=plies))
-            self._process = subprocess.Popen(
-                [program, "-t", "-q", "-r", "-c", "commands"],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                cwd=home,
-                env={"HOME": str(home), "LC_ALL": "C"},
-            )
+            self._process = _started(program, home)
             stack.callback(self._process.wait)
             stack.callback(self._process.kill)
             self._socket = stack.enter_context(socket.socket(socket.AF_UNIX))
-            self._connect(home / "socket", timeout)
+            self._connect(program, home / "socket", timeout)
             self._replies = stack.enter_context(self._socket.makefile("rb"))
             self._check_scoring()
             self._cleanup = weakref.finalize(self, stack.pop_all().close)
@@ -131,7 +138,7 @@ class Gnubg:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _connect(self, path: Path, timeout: float) -> None:
+    def _connect(self, program: str, path: Path, timeout: float) -> None:
         deadline = time.monotonic() + timeout
         while True:
             try:
@@ -139,7 +146,7 @@ class Gnubg:
                 break
             except (FileNotFoundError, ConnectionRefusedError) as error:
                 if self._process.poll() is not None or time.monotonic() > deadline:
-                    raise GnubgError("gnubg did not start") from error
+                    raise GnubgError(f"{program} did not start") from error
                 time.sleep(0.01)
         self._socket.settimeout(timeout)
 
