@@ -3,6 +3,7 @@ from importlib import resources
 
 import pytest
 
+from tavla.engine.bearoff import load_table
 from tavla.engine.weights import load_weights, read_weights, shipped_weights, write_weights
 from tavla.rules.errors import FormatError
 
@@ -66,3 +67,10 @@ def test_format_1_written_out_by_hand_keeps_opening():
     weights = read_weights("old.bin", body + hashlib.sha256(body).digest())
     assert weights.main[0].floats()[:3] == [128, -1, 0]
     assert weights.effort == (1.5, 2, 3)
+
+
+@pytest.mark.parametrize("load", [shipped_weights, load_table])
+def test_an_install_without_its_data_says_what_is_missing(tmp_path, monkeypatch, load):
+    monkeypatch.setattr("importlib.resources.files", lambda _: tmp_path)
+    with pytest.raises(FormatError, match=r"cannot read the .*data.*: No such file"):
+        load.__wrapped__()

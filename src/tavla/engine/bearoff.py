@@ -60,7 +60,11 @@ def bear_off_chances(
 
 @functools.cache
 def load_table() -> "array[int]":
-    return unpack_table((resources.files("tavla.engine") / "data" / TABLE_FILE).read_bytes())
+    file = resources.files("tavla.engine") / "data" / TABLE_FILE
+    try:
+        return unpack_table(file.read_bytes())
+    except OSError as error:
+        raise FormatError(f"cannot read the bear-off table {file}: {error.strerror}") from error
 
 
 def unpack_table(data: bytes) -> "array[int]":

@@ -133,7 +133,10 @@ def load_weights(path: Path) -> Weights:
 @functools.cache
 def shipped_weights() -> Weights:
     folder = resources.files("tavla.engine") / "data"
-    files = [file for file in folder.iterdir() if file.name.startswith("weights-")]
-    if len(files) != 1:
-        raise FormatError(f"{folder} should hold one weights file, not {len(files)}")
-    return read_weights(files[0].name, files[0].read_bytes())
+    try:
+        files = [file for file in folder.iterdir() if file.name.startswith("weights-")]
+        if len(files) != 1:
+            raise FormatError(f"{folder} should hold one weights file, not {len(files)}")
+        return read_weights(str(files[0]), files[0].read_bytes())
+    except OSError as error:
+        raise FormatError(f"cannot read the weights in {folder}: {error.strerror}") from error
