@@ -13,7 +13,7 @@ import typer
 
 from tavla.cli.arguments import RULES_HELP
 from tavla.cli.files import FILE_HELP, load, save, say
-from tavla.cli.trials import JobsOption, mapper
+from tavla.cli.trials import JobsOption, cores, mapper
 from tavla.engine.filters import MAX_DEPTH
 from tavla.rules.errors import TavlaError
 from tavla.rules.ruleset import Ruleset
@@ -50,7 +50,7 @@ def review(
         _check_target(html, files)
     reports, failed, seen = [], False, 0
     with ExitStack() as stack:
-        processes = jobs or _cores()
+        processes = jobs or cores()
         pool = cache(lambda: stack.enter_context(mapper(processes)))
         for path in files:
             try:
@@ -87,11 +87,6 @@ def _check_target(html: Path, files: list[Path]) -> None:
     is_input = html.resolve() in {path.resolve() for path in files}
     if is_input or html.suffix.lower() in (".mat", ".txt", ".json"):
         raise TavlaError(f"{html} is a match file: give --html a name such as review.html")
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def _judged(moment: "Moment", depth: int) -> "Judgement":

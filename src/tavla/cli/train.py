@@ -1,12 +1,12 @@
 """`tavla train`: teach the engine by self-play."""
 
 import math
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tavla.cli.trials import cores
 from tavla.rules.errors import InvalidValueError, TavlaError
 
 _DEFAULT_MINUTES = 60.0
@@ -64,8 +64,7 @@ def train(
         checkpoint = checkpoint._replace(seconds=seconds, done=0.0)
     elif minutes:
         checkpoint = checkpoint._replace(seconds=seconds / (1 - checkpoint.done))
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    session = Session(checkpoint.weights, recipe, threads or cores or 1, random)
+    session = Session(checkpoint.weights, recipe, threads or cores(), random)
     # The matrices are small, and idle BLAS threads would spin on the cores that are playing.
     with threadpool_limits(1):
         run_spell(folder, checkpoint, session, decisions)

@@ -4,7 +4,6 @@ Batches do not depend on the number of processes, so neither do the results.
 """
 
 import os
-import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,13 +14,20 @@ import typer
 Result = TypeVar("Result")
 
 MAX_TRIALS = 1_000_000
-_BATCH = 20
+_LARGEST_BATCH = 20
+_FEWEST_BATCHES = 16  # So that a short run, too, fills the cores and moves the bar.
 
 SeedOption = Annotated[int, typer.Option(help="The same seed throws the same dice.")]
 JobsOption = Annotated[
     int | None, typer.Option(min=1, max=256, help="Processes to use.", show_default="all cores")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
+
+
+def cores() -> int:
+    """How many cores this process may use, which can be fewer than the machine has."""
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def run_batches(
@@ -31,10 +37,11 @@ def run_batches(
     from rich.console import Console
     from rich.progress import track
 
-    batches = [range(start, min(start + _BATCH, count)) for start in range(0, count, _BATCH)]
+    size = max(1, min(count // _FEWEST_BATCHES, _LARGEST_BATCH))
+    batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
     console = Console(stderr=True)
     warm_up()
-    with mapper(min(jobs or os.cpu_count() or 1, len(batches))) as spread:
+    with mapper(min(jobs or cores(), len(batches))) as spread:
         done = track(
             spread(work, batches),
             title,
@@ -65,15 +72,8 @@ def mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
     if jobs == 1:
         yield map
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    from tavla.cli.processes import process_map
 
     warm_up()
-    # Ctrl-C is for this process alone to answer: the others finish their batch and leave quietly.
-    pool = ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield pool.map
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with process_map(jobs) as spread:
+        yield spread
