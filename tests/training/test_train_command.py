@@ -6,7 +6,7 @@ import pytest
 from tavla.cli.train import train
 from tavla.engine.weights import shipped_weights
 from tavla.rules.errors import TavlaError
-from tavla.training.checkpoint import load_checkpoint
+from tavla.training.checkpoint import Checkpoint, CurvePoint, load_checkpoint, save_checkpoint
 from tavla.training.session import Progress, Session
 
 MOMENT = 1e-6  # Minutes: a spell of one round.
@@ -82,3 +82,26 @@ def test_bad_options_are_refused(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "threadpoolctl", None)
     with pytest.raises(TavlaError, match=r"\.\[train\]"):
         train(tmp_path / "run")
+
+
+def test_a_new_network_shows_no_look_ahead_error_before_it_looks_ahead(tmp_path, capsys):
+    train(tmp_path, MOMENT, fresh=True, threads=1)
+    (point,) = load_checkpoint(tmp_path).curve
+    assert point.error is None
+    assert capsys.readouterr().out.splitlines()[-2].split()[2] == "-"
+
+
+def test_the_round_that_compiles_is_not_counted_as_training(tmp_path, monkeypatch):
+    monkeypatch.setattr("time.process_time", iter([0, 600, 600, 603]).__next__)
+    train(tmp_path, MOMENT, fresh=True, threads=1)
+    assert load_checkpoint(tmp_path).weights.effort.cpu_seconds == 3
+
+
+def test_a_resumed_run_says_what_is_left_and_misses_its_yardstick(tmp_path, monkeypatch, capsys):
+    curve = (CurvePoint(1.0, 100, 9.0, 9.0, 5.0),)
+    save_checkpoint(tmp_path, Checkpoint(shipped_weights(), 600, 0.25, curve))
+    monkeypatch.setattr(Session, "run", lambda *_: [])
+    train(tmp_path, threads=1)
+    said = capsys.readouterr().out
+    assert "Training for 7.5 minutes" in said
+    assert "Give --yardstick again" in said

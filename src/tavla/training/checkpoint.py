@@ -21,7 +21,7 @@ class CurvePoint(NamedTuple):
 
     cpu_minutes: float
     games: int
-    error: float
+    error: float | None
     pruner_loss: float
     yardstick_loss: float | None
 
@@ -81,7 +81,11 @@ def _read_state(folder: Path) -> tuple[str, float, float, tuple[CurvePoint, ...]
 
 
 def _curve_point(
-    cpu_minutes: float, games: int, error: float, pruner_loss: float, yardstick_loss: float | None
+    cpu_minutes: float,
+    games: int,
+    error: float | None,
+    pruner_loss: float,
+    yardstick_loss: float | None,
 ) -> CurvePoint:
-    loss = None if yardstick_loss is None else float(yardstick_loss)
-    return CurvePoint(float(cpu_minutes), int(games), float(error), float(pruner_loss), loss)
+    error, loss = (None if figure is None else float(figure) for figure in (error, yardstick_loss))
+    return CurvePoint(float(cpu_minutes), int(games), error, float(pruner_loss), loss)

@@ -21,15 +21,19 @@ def run_spell(
 ) -> None:
     """Train to the end of the checkpoint's spell. An interrupt saves what there is."""
     console = Console(highlight=False, markup=False, soft_wrap=True)
+    file = save_checkpoint(folder, checkpoint)
+    left = checkpoint.seconds * (1 - checkpoint.done) / 60
+    console.print(f"Training for {round(left, 2):g} minutes. Ctrl-C saves and stops.")
+    if not yardstick and checkpoint.curve and checkpoint.curve[-1].yardstick_loss is not None:
+        console.print("Give --yardstick again to go on measuring the yardstick loss.")
     console.print("Errors and losses are in thousandths of a point a decision.")
     console.print(_row(_HEADINGS))
     for point in checkpoint.curve:
         console.print(_curve_row(point))
-    file = save_checkpoint(folder, checkpoint)
     stride = min(1 / _POINTS_IN_A_SPELL, _LONGEST_UNSAVED / checkpoint.seconds)
     rounds: list[Progress] = []
     try:
-        with Bar(console=console, transient=True) as bar:
+        with Bar(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Compiling", total=1)
             for progress in session.run(checkpoint.seconds, checkpoint.done):
                 rounds.append(progress)
@@ -52,10 +56,11 @@ def run_spell(
 
 def _curve_point(session: Session, rounds: list[Progress], yardstick: list[Decision]) -> CurvePoint:
     effort = session.weights.effort
+    errors = [progress.error for progress in rounds if progress.error is not None]
     return CurvePoint(
         effort.cpu_seconds / 60,
         effort.games,
-        1000 * statistics.fmean(progress.error for progress in rounds),
+        1000 * statistics.fmean(errors) if errors else None,
         1000 * statistics.fmean(progress.pruner_loss for progress in rounds),
         mean_loss(session.weights, yardstick) if yardstick else None,
     )
@@ -63,7 +68,7 @@ def _curve_point(session: Session, rounds: list[Progress], yardstick: list[Decis
 
 def _curve_row(point: CurvePoint) -> str:
     losses = ("-" if loss is None else f"{loss:.2f}" for loss in point[2:])
-    return _row((f"{point.cpu_minutes:.1f}", f"{point.games:,}", *losses))
+    return _row((f"{point.cpu_minutes:.2f}", f"{point.games:,}", *losses))
 
 
 def _row(cells: Sequence[str]) -> str:

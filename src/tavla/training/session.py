@@ -49,8 +49,8 @@ class Recipe:
 class Progress(NamedTuple):
     done: float
     """The share of the spell that has passed."""
-    error: float
-    """The mean error between a decision's plays, against look-ahead, in points."""
+    error: float | None
+    """The mean error between a decision's plays, in points. None until look-ahead begins."""
     pruner_loss: float
     """What the pruning network's favourite loses to the main network's, in points."""
 
@@ -89,14 +89,17 @@ class Session:
     def run(self, seconds: float, done: float = 0.0) -> Iterator[Progress]:
         """Go on with a spell of this length, not counting compilation. Reports every round."""
         with ThreadPoolExecutor(self._threads) as pool:
+            before = self.weights.effort.cpu_seconds
             self.advance(0.0, pool)
+            effort = self.weights.effort._replace(cpu_seconds=before)
+            self.weights = self.weights._replace(effort=effort)
             start = time.monotonic() - done * seconds
             while done < 1:
                 error, pruner_loss = self.advance(1 - done, pool)
                 done = min((time.monotonic() - start) / seconds, 1.0)
                 yield Progress(done, error, pruner_loss)
 
-    def advance(self, strength: float, pool: Executor) -> tuple[float, float]:
+    def advance(self, strength: float, pool: Executor) -> tuple[float | None, float]:
         """One round, at this share of the full learning rate."""
         recipe, effort, started = self.recipe, self.weights.effort, time.process_time()
         exact = effort.games >= recipe.sampled_games
@@ -124,7 +127,7 @@ class Session:
             tuple(map(to_layer, self._pruner.average)),
             Effort(round(seconds, 2), effort.games + len(games), decisions),
         )
-        return error / recipe.steps, lost
+        return error / recipe.steps if exact else None, lost
 
     def _play(self, exact: bool, pool: Executor) -> list[tuple[Lessons, Lessons]]:
         recipe = self.recipe
