@@ -67,6 +67,22 @@ def test_the_score_and_dice_in_an_id_are_used():
     assert best("cImlAAAAAAAE")["equity"] > to_one_point["equity"] + 0.02
 
 
+def test_a_hint_explains_figures_that_could_mislead():
+    assert "dropped early" in tavla("hint", START, "31", "--depth=1")
+    assert "dropped early" not in tavla("hint", START, "31", "--depth=1", "--top=1")
+    assert "this level's own" in tavla("hint", START, "11", "--level=kalfa", "--top=50")
+    assert "this level's own" not in tavla("hint", START, "11", "--top=50")
+    assert "rules of thumb" in tavla("hint", START, "31", "--level=regular")
+    cube_at_two = "XGID=-b----E-C---eE---c-e----B-:1:1:1:31:0:0:0:0:10"
+    assert "divided by the cube's 2" in tavla("hint", cube_at_two, "--rules=backgammon")
+
+
+def test_a_duel_under_rules_with_a_cube_says_that_it_left_the_cube_out():
+    assert "4 cubeless games" in tavla(
+        "duel", "usta", "acemi", "--games=4", "--rules=backgammon", "--jobs=1"
+    )
+
+
 def test_with_no_dice_a_hint_gives_the_cube_action():
     assert "Cube action: double, take." in tavla("hint", LAST_ROLL, "--rules", "backgammon")
     assert "Cube action: no double, take." in tavla("hint", START, "--rules", "backgammon")
@@ -114,6 +130,7 @@ def test_a_result_does_not_depend_on_the_number_of_processes():
         (("hint", START, "--level=regular"), "give the dice"),
         (("hint", FINISHED, "31"), "the game is over"),
         (("rollout", FINISHED), "the game is over"),
+        (("duel", "engine", "unaware"), "no ban to be unaware of"),
         (("duel", "expert", "gnubg:9"), "unknown side 'gnubg:9'"),
     ],
 )

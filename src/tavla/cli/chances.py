@@ -20,7 +20,8 @@ def equity_scale(standing: Standing) -> str:
     cube = ", cube included" if standing.cube_in_play else ""
     if standing.away:
         return f"Equity is for this score{cube}: a single win is +1 and a single loss -1."
-    return f"Equity is in points a game{cube}."
+    stake = f", divided by the cube's {standing.cube}" if standing.cube > 1 else ""
+    return f"Equity is in points a game{cube}{stake}."
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

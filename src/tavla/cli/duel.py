@@ -60,7 +60,12 @@ def duel(
     gnubg is GNU Backgammon, if installed. unaware is our engine, judging as if nothing were banned.
     """
     ruleset, sides = Ruleset.named(rules), (Side.named(first), Side.named(second))
-    if any(side.name == "gnubg" for side in sides):
+    names = {side.name for side in sides}
+    if "unaware" in names and not (ruleset.ban_hit_and_run or ruleset.forced_bear_off):
+        raise InvalidValueError(
+            f"{ruleset.name} rules have no ban to be unaware of: give --rules strict"
+        )
+    if "gnubg" in names:
         from tavla.bots.gnubg import gnubg_path
 
         gnubg_path()
@@ -73,7 +78,8 @@ def duel(
         about = {"sides": list(map(str, sides)), "rules": ruleset.name, "games": result.games}
         print(json.dumps(about | figures))
         return
-    print(f"{sides[0]} against {sides[1]}, {result.games} games under {ruleset.name} rules:")
+    played = f"{result.games} cubeless games" if ruleset.cube else f"{result.games} games"
+    print(f"{sides[0]} against {sides[1]}, {played} under {ruleset.name} rules:")
     rows = [
         ["Points a game, luck taken out", f"{points.mean:+.3f}", f"± {points.margin:.3f}"],
         ["Points a game, as played", f"{raw.mean:+.3f}", f"± {raw.margin:.3f}"],

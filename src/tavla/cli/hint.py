@@ -1,5 +1,6 @@
 """`tavla hint`: the plays of a roll in order of merit, or before the roll, the cube action."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -39,7 +40,8 @@ def hint(
     dice: DiceArgument = None,
     rules: RulesOption = "coffeehouse",
     level: Annotated[
-        str | None, typer.Option(help=f"{', '.join(LEVELS)}.", show_default="master")
+        str | None,
+        typer.Option(help=f"{', '.join(LEVELS)}, or the Turkish name.", show_default="master"),
     ] = None,
     depth: Annotated[
         int | None,
@@ -55,7 +57,7 @@ def hint(
     ruleset = Ruleset.named(rules)
     level = level_named(level or "master")
     if depth is not None and level not in ("expert", "master"):
-        raise InvalidValueError(f"level {level} does not look ahead: give --depth or --level")
+        raise InvalidValueError(f"level {level} does not look ahead: leave out --depth or --level")
     if jsonl:
         bot = _bot(level, depth)
         answer_lines(lambda asked: _answer(bot, asked, ruleset, top), position, dice)
@@ -124,7 +126,8 @@ def _scored_plays(bot: Heuristic, situation: Situation, rules: Ruleset, top: int
         [notation(play), f"{score - scored[0][1]:+.3f}" if place else "", position_id(play.result)]
         for place, (play, score) in enumerate(scored)
     ]
-    return _listed(situation, ["Play", "Behind", "Result"], rows, top)
+    note = "This level scores by rules of thumb. For equities and chances, leave out --level."
+    return _listed(situation, ["Play", "Behind", "Result"], rows, top, [note])
 
 
 def _ranked_plays(bot: "Engine", situation: Situation, rules: Ruleset, top: int) -> str:
@@ -142,14 +145,21 @@ def _ranked_plays(bot: "Engine", situation: Situation, rules: Ruleset, top: int)
         for place, (play, chances, equity, depth) in enumerate(ranked)
     ]
     headings = ["Play", "Equity", "Behind", *chance_headings(rules), "Depth", "Result"]
-    return _listed(situation, headings, rows, top) + f"\n{equity_scale(standing)}" * bool(rows)
+    notes, shown = [equity_scale(standing)], ranked[:top]
+    if any(play.depth < bot.depth for play in shown):
+        notes.append("A lower depth marks a play that was dropped early, on a rougher estimate.")
+    if any(a.depth == b.depth and a.equity < b.equity for a, b in pairwise(shown)):
+        notes.append("The order is this level's own. The figures are the network's.")
+    return _listed(situation, headings, rows, top, notes)
 
 
-def _listed(situation: Situation, headings: list[str], rows: list[list[str]], top: int) -> str:
+def _listed(
+    situation: Situation, headings: list[str], rows: list[list[str]], top: int, notes: list[str]
+) -> str:
     if not rows:
         return f"No legal play of {dice_text(rolled(situation))}: the turn passes."
-    more = f"\n  and {len(rows) - top} more" if len(rows) > top else ""
-    return table([headings, *rows[:top]]) + more
+    more = [f"  and {len(rows) - top} more"] if len(rows) > top else []
+    return "\n".join([table([headings, *rows[:top]]), *more, *notes])
 
 
 def _before_the_roll(bot: "Engine", situation: Situation, rules: Ruleset) -> str:
