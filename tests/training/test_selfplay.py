@@ -45,6 +45,13 @@ def test_targets_are_the_look_ahead_of_the_search_shifted_alike_for_a_decision()
     assert np.mean(np.array(shifts) < 1e-5) > 0.9
 
 
+def test_a_player_told_to_leave_out_the_bans_meets_none():
+    networks = lay_out(shipped_weights())
+    player = SelfPlay(networks, REPLIES, np.random.default_rng(0), bans=False)
+    seen = {RULES[player.play(networks, 0.0, False)[0].boards[0, 0, SWITCHES]] for _ in range(60)}
+    assert seen == {Ruleset(), Ruleset(triple_win=True)}
+
+
 def test_random_weights_learn_to_play(pytestconfig):
     judged = read_decisions(pytestconfig.rootpath / "bench/yardstick/decisions.jsonl")[:300]
     random = np.random.default_rng(0)

@@ -186,8 +186,10 @@ def _pass_surprises_back(game: _Game, turns: int, decay: float) -> None:
 class SelfPlay:
     """Plays games with itself. Each thread needs its own."""
 
-    def __init__(self, networks: Networks, pruning: Filter, random: np.random.Generator) -> None:
-        self._random = random
+    def __init__(
+        self, networks: Networks, pruning: Filter, random: np.random.Generator, bans: bool = True
+    ) -> None:
+        self._random, self._left_out = random, 0 if bans else _BOTH_BANS
         self._puzzles = np.zeros((_PUZZLES, BOARD), np.int8)
         self._puzzlement = np.zeros(_PUZZLES)
         self._room = new_workspace(networks, 0)  # No cache: the weights keep changing.
@@ -247,7 +249,8 @@ class SelfPlay:
             board[0] = self._puzzles[slot]
             return
         start = _STARTS[int(random.random() < 0.1)]
-        board[0] = to_board(start, random.choice(list(_RULES), p=list(_RULES.values())))
+        switches = random.choice(list(_RULES), p=list(_RULES.values()))
+        board[0] = to_board(start, switches & ~self._left_out)
         if random.random() < 0.25:
             for high, low in self._roll(int(random.geometric(0.25)) % 20):
                 board[0] = plays.boards[random.integers(list_plays(plays, board, 0, high, low))]

@@ -44,6 +44,8 @@ class Recipe:
     """Only the newest one in this many of all decisions so far are replayed."""
     sampled_games: int = 12_000
     """A new network starts on this many cheap games without look-ahead."""
+    bans: bool = True
+    """Whether any games have a ban. Leaving them out measures what they teach."""
 
 
 class Progress(NamedTuple):
@@ -83,7 +85,8 @@ class Session:
         )
         networks = lay_out(weights)
         self._players = [
-            SelfPlay(networks, recipe.pruning, stream) for stream in random.spawn(threads)
+            SelfPlay(networks, recipe.pruning, stream, recipe.bans)
+            for stream in random.spawn(threads)
         ]
 
     def run(self, seconds: float, done: float = 0.0) -> Iterator[Progress]:
