@@ -11,7 +11,7 @@ from tavla.engine.janowski import CONTACT_EFFICIENCY, Owner, Payoffs, cubeful_wo
 from tavla.engine.search import Chances, Stakes
 from tavla.rules.ruleset import Ruleset
 
-STARTER = Chances(0.526, 0.143, 0.0, 0.125, 0.0)
+STARTER = Chances(0.527, 0.151, 0.0, 0.126, 0.0)
 """The chances of the side that rolls first, doubles allowed. A backgammon counts as a mars."""
 
 _EITHER = Chances(*((a + b) / 2 for a, b in zip(STARTER, STARTER.flipped(), strict=True)))
