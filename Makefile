@@ -12,7 +12,7 @@ run: client
 
 test: .venv/.developer client
 	$(NPM) test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/.developer client
 	$(BIN)/ruff check

@@ -1,9 +1,8 @@
 """Draws the home-screen icons from web/public/icon.svg: `python -m tools.icons`."""
 
-import shutil
-
 from playwright.sync_api import sync_playwright
 
+from tests.browser.harness import launch_chromium
 from tools.client import WEB
 
 PUBLIC = WEB / "public"
@@ -20,7 +19,7 @@ def main() -> None:
         "apple-touch-icon": (square, 180),
     }
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = launch_chromium(playwright).new_page()
         for name, (drawing, size) in icons.items():
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(f'<body style="margin: 0; display: grid">{drawing}')

@@ -41,7 +41,7 @@ def on_lan(url):
 
 def launch_chromium(playwright):
     """TAVLA_CHROMIUM, else a Chromium on PATH, else Playwright's own, installed on first use."""
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = os.environ.get("TAVLA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
