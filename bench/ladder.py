@@ -16,13 +16,13 @@ DUELS = {
         ("regular", "novice", "coffeehouse", 200),
         ("strong", "regular", "coffeehouse", 200),
         ("expert", "strong", "coffeehouse", 200),
-        ("master", "expert", "coffeehouse", 120),
+        ("master", "expert", "coffeehouse", 800),
     ],
     "gnubg": [
-        ("engine:0", "gnubg:0", "coffeehouse", 1600),
-        ("engine:1", "gnubg:1", "coffeehouse", 1200),
+        ("engine:0", "gnubg:0", "coffeehouse", 2400),
+        ("engine:1", "gnubg:1", "coffeehouse", 1800),
     ],
-    "gnubg-deep": [("engine:2", "gnubg:2", "coffeehouse", 500)],
+    "gnubg-deep": [("engine:2", "gnubg:2", "coffeehouse", 1000)],
     "strict": [("engine:0", "unaware:0", "strict", 2000)],
 }
 
