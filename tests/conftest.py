@@ -16,6 +16,11 @@ def built():
     return client.STATIC
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or the other workers may end up waiting for it."""
+    items.sort(key=lambda item: not item.get_closest_marker("install"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     """CI installs every program that the tests use, so a skip there hides a missing one."""

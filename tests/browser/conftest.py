@@ -45,7 +45,8 @@ def probe(probe_build):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield harness.launch_chromium(playwright)
+        # A test's page is gone before optimising its WebAssembly has paid for itself.
+        yield harness.launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(params=[harness.PHONE, harness.DESKTOP], ids=["phone", "desktop"])

@@ -39,7 +39,7 @@ def on_lan(url):
     return url.replace("127.0.0.1", LAN_HOST)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     """TAVLA_CHROMIUM, else a Chromium on PATH, else Playwright's own, installed on first use."""
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = os.environ.get("TAVLA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
@@ -49,7 +49,7 @@ def launch_chromium(playwright):
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=path,
-        args=[f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-quic"],
+        args=[f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-quic", *flags],
     )
 
 
