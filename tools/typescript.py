@@ -187,7 +187,10 @@ def main() -> None:
         if path.name not in files:
             path.unlink()
     for name, text in files.items():
-        (OUTPUT / name).write_text(text, encoding="utf-8")
+        # Another check may be reading the file.
+        path = OUTPUT / name
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -109,7 +109,8 @@ def play_until(done, *tables):
             pressed = time.monotonic()
         else:
             assert time.monotonic() - pressed < PATIENCE_MS / 1000, "nobody can do anything"
-            tables[0].page.wait_for_timeout(10)
+            # Looking more often takes the CPU from the pages that are being waited for.
+            tables[0].page.wait_for_timeout(40)
 
 
 def play_game(*tables):
