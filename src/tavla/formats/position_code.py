@@ -38,13 +38,16 @@ _CAUSES: dict[str, Cause] = {"rung": "rung", "named": "named", "inherited": "inh
 
 
 def position_code(position: Position) -> str:
-    words = {
-        "~p": position.track == "parallel",
-        f"~c{position.checkers}": position.checkers != CHECKERS,
-        "~w{}-{}".format(*position.waiting): any(position.waiting),
-        "~t{:x}-{:x}".format(*position.trapped_masks): position.trapped != NONE_TRAPPED,
-    }
-    return counts_id(position) + "".join(word for word, needed in words.items() if needed)
+    code = counts_id(position)
+    if position.track == "parallel":
+        code += "~p"
+    if position.checkers != CHECKERS:
+        code += f"~c{position.checkers}"
+    if any(position.waiting):
+        code += "~w{}-{}".format(*position.waiting)
+    if position.trapped != NONE_TRAPPED:
+        code += "~t{:x}-{:x}".format(*position.trapped_masks)
+    return code
 
 
 def from_position_code(text: str) -> Position:

@@ -9,9 +9,10 @@ import re
 
 from tavla.formats.causes import Refusal
 from tavla.rules.errors import FormatError, Impossibility, InvalidValueError, check_type
-from tavla.rules.position import BAR, NONE_TRAPPED, Position
+from tavla.rules.position import BAR, CHECKERS, NONE_TRAPPED, Position
 
 _BITS = 80
+_RUNS = ["1" * count + "0" for count in range(CHECKERS + 1)]
 
 
 def position_id(position: Position) -> str:
@@ -29,7 +30,7 @@ def check_tavla_board(position: Position, kind: str) -> None:
 
 def counts_id(position: Position) -> str:
     """The ID of the counts alone, whatever else the position has."""
-    bits = "".join("1" * count + "0" for count in position.opponent[1:] + position.mover[1:])
+    bits = "".join([_RUNS[count] for count in position.opponent[1:] + position.mover[1:]])
     return base64.b64encode(int(bits[::-1], 2).to_bytes(_BITS // 8, "little")).decode()[:14]
 
 

@@ -24,7 +24,7 @@ from typing import (
 
 from tavla.rules.errors import FormatError
 
-_Check: TypeAlias = Callable[[Any, str], Any]
+_Check: TypeAlias = Callable[[Any], Any]
 
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
 
@@ -43,9 +43,22 @@ class Matching:
     meaning: str
 
 
+class _WrongError(Exception):
+    """Each container that it leaves adds to its `path`, so right values pay nothing for one."""
+
+    path = ""
+
+    def inside(self, part: str) -> "_WrongError":
+        self.path = part + self.path
+        return self
+
+
 def checked(shape: object, value: object, what: str) -> Any:
     """`value` as the type `shape`, or a FormatError naming the part of `what` that is wrong."""
-    return _compile(shape)(value, what)
+    try:
+        return _compile(shape)(value)
+    except _WrongError as error:
+        raise FormatError(f"{what}{error.path} {error}") from None
 
 
 @cache
@@ -64,19 +77,27 @@ def _compile(shape: Any) -> _Check:
     if origin is dict:
         return _mapping(args[1])
     if origin is Literal:
-        return _test(
-            lambda value: any(type(value) is type(arg) and value == arg for arg in args),
-            "one of " + ", ".join(map(repr, args)),
-        )
+        return _one_of(args)
     if shape is float:
-        return _test(lambda value: type(value) in (int, float), "a number")
-    return _test(lambda value: type(value) is shape, _KINDS[shape])
+        return _of_type((int, float), "a number")
+    return _of_type((shape,), _KINDS[shape])
 
 
-def _test(passes: Callable[[Any], object], meaning: str) -> _Check:
-    def check(value: Any, path: str) -> Any:
-        if not passes(value):
-            raise FormatError(f"{path} must be {meaning}")
+def _of_type(types: tuple[type, ...], meaning: str) -> _Check:
+    def check(value: Any) -> Any:
+        if type(value) not in types:
+            raise _WrongError(f"must be {meaning}")
+        return value
+
+    return check
+
+
+def _one_of(literals: tuple[object, ...]) -> _Check:
+    typed = [(type(literal), literal) for literal in literals]
+
+    def check(value: Any) -> Any:
+        if (type(value), value) not in typed:
+            raise _WrongError("must be one of " + ", ".join(map(repr, literals)))
         return value
 
     return check
@@ -84,30 +105,38 @@ def _test(passes: Callable[[Any], object], meaning: str) -> _Check:
 
 def _limited(shape: Any, limit: Between | Matching) -> _Check:
     inner = _compile(shape)
+    passes: Callable[[Any], object]
     if isinstance(limit, Matching):
-        outer = _test(re.compile(limit.pattern).fullmatch, limit.meaning)
-    elif shape is int:
-        outer = _test(lambda n: limit.low <= n <= limit.high, f"{limit.low} to {limit.high}")
+        passes, meaning = re.compile(limit.pattern).fullmatch, limit.meaning
     else:
-        outer = _test(
-            lambda v: limit.low <= len(v) <= limit.high, f"{limit.low} to {limit.high} long"
-        )
-    return lambda value, path: outer(inner(value, path), path)
+        span, meaning = range(limit.low, limit.high + 1), f"{limit.low} to {limit.high}"
+        passes = span.__contains__ if shape is int else lambda value: len(value) in span
+        meaning += "" if shape is int else " long"
+
+    def check(value: Any) -> Any:
+        if not passes(value := inner(value)):
+            raise _WrongError(f"must be {meaning}")
+        return value
+
+    return check
 
 
 def _object(shape: Any) -> _Check:
     hints = get_type_hints(shape, include_extras=True)
     fields = [(key, _compile(hint), key in shape.__required_keys__) for key, hint in hints.items()]
 
-    def check(value: Any, path: str) -> dict[str, Any]:
+    def check(value: Any) -> dict[str, Any]:
         if type(value) is not dict:
-            raise FormatError(f"{path} must be an object")
+            raise _WrongError("must be an object")
         copy = {}
         for key, field, required in fields:
             if key in value:
-                copy[key] = field(value[key], f"{path}.{key}")
+                try:
+                    copy[key] = field(value[key])
+                except _WrongError as error:
+                    raise error.inside(f".{key}") from None
             elif required:
-                raise FormatError(f"{path} has no {key!r}")
+                raise _WrongError(f"has no {key!r}")
         return copy
 
     return check
@@ -116,10 +145,16 @@ def _object(shape: Any) -> _Check:
 def _mapping(shape: Any) -> _Check:
     item = _compile(shape)
 
-    def check(value: Any, path: str) -> dict[str, Any]:
+    def check(value: Any) -> dict[str, Any]:
         if type(value) is not dict:
-            raise FormatError(f"{path} must be an object")
-        return {key: item(each, f"{path}[{key[:40]!r}]") for key, each in value.items()}
+            raise _WrongError("must be an object")
+        copy = {}
+        for key, each in value.items():
+            try:
+                copy[key] = item(each)
+            except _WrongError as error:
+                raise error.inside(f"[{key[:40]!r}]") from None
+        return copy
 
     return check
 
@@ -127,14 +162,18 @@ def _mapping(shape: Any) -> _Check:
 def _sequence(kind: Any, args: tuple[Any, ...]) -> _Check:
     items = [_compile(arg) for arg in args]
 
-    def check(value: Any, path: str) -> Any:
+    def check(value: Any) -> Any:
         if type(value) not in (list, tuple):
-            raise FormatError(f"{path} must be a list")
-        if kind is list:
-            return [items[0](item, f"{path}[{index}]") for index, item in enumerate(value)]
-        if len(value) != len(items):
-            raise FormatError(f"{path} must have {len(items)} items")
-        return tuple(items[index](item, f"{path}[{index}]") for index, item in enumerate(value))
+            raise _WrongError("must be a list")
+        if kind is tuple and len(value) != len(items):
+            raise _WrongError(f"must have {len(items)} items")
+        copy: list[Any] = []
+        try:
+            for each in value:
+                copy.append(items[0 if kind is list else len(copy)](each))
+        except _WrongError as error:
+            raise error.inside(f"[{len(copy)}]") from None
+        return kind(copy)
 
     return check
 
@@ -143,13 +182,13 @@ def _union(members: tuple[Any, ...]) -> _Check:
     """Either one type or null, or objects told apart by their `type` key."""
     if NoneType in members:
         inner = _compile(Union[tuple(m for m in members if m is not NoneType)])  # noqa: UP007
-        return lambda value, path: None if value is None else inner(value, path)
+        return lambda value: None if value is None else inner(value)
     by_tag = {tag: _compile(m) for m in members for tag in get_args(get_type_hints(m)["type"])}
 
-    def check(value: Any, path: str) -> Any:
+    def check(value: Any) -> Any:
         tag = value.get("type") if type(value) is dict else None
         if type(tag) is not str or tag not in by_tag:
-            raise FormatError(f"{path} must be an object whose type is one of {', '.join(by_tag)}")
-        return by_tag[tag](value, path)
+            raise _WrongError(f"must be an object whose type is one of {', '.join(by_tag)}")
+        return by_tag[tag](value)
 
     return check

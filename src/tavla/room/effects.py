@@ -22,7 +22,7 @@ def graph_effects(nodes: Sequence[Node], player: Player) -> list[list[Effects]]:
     """For each node, the effects of each of its edges."""
     known = _known(nodes[0].stage.origin.variant, player)
     return [
-        [known.get(step) or _of_step(stage, step, player) for step, _ in edges] if edges else []
+        [known.get(step) or _of_step(stage, step, player) for step, _ in edges]
         for stage, edges, _ in nodes
     ]
 

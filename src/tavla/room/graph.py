@@ -1,6 +1,7 @@
 """The turn graph as a client receives it: all it needs to stage a turn without knowing a rule."""
 
-from typing import TypedDict
+from itertools import chain
+from typing import Any, TypedDict
 
 from tavla.room.effects import Effects, graph_effects
 from tavla.room.race import race_score
@@ -8,8 +9,8 @@ from tavla.rules.dice import Dice
 from tavla.rules.match import Match
 from tavla.rules.position import BAR, HOME, OFF, Player, Position, rearmost
 from tavla.rules.ruleset import Ruleset
-from tavla.rules.steps import Obstacle
-from tavla.rules.turn import Node, Play, plays_of, turn_graph
+from tavla.rules.steps import Obstacle, after
+from tavla.rules.turn import Node, Play, plays_of, turn_outline
 from tavla.rules.variant import DOUBLE_STEPS
 
 
@@ -38,19 +39,24 @@ def graph_view(
     position: Position, dice: Dice, rules: Ruleset, player: Player = 0, count: int = DOUBLE_STEPS
 ) -> TurnGraph:
     """`player` is the mover, and `count` the steps that a double gives."""
-    nodes = turn_graph(position, dice, rules, count)
+    nodes, last_steps = outline = turn_outline(position, dice, rules, count)
+    ends = chain(
+        (after(stage, step, rules) for stage, step in last_steps),
+        (node.stage for node in nodes if not node.edges),
+    )
     # Within one play, pins and waiting checkers follow from the counts.
-    results = (node.stage[:2] for node in nodes if not node.edges)
-    first = next(results)
-    choice = any(result != first for result in results)
+    first = next(ends)[:2]
+    choice = any(stage[:2] != first for stage in ends)
     race = not position.has_contact
     bearing_off = race and is_bearing_off(position)
-    plays = plays_of(nodes) if race or not choice else ()
+    plays = plays_of(outline.whole(rules)) if race or not choice else ()
+    empty: list[list[Any]] = [[]] * len(last_steps)
     return {
-        "nodes": [[(*step, to) for step, to in edges] if edges else [] for _, edges, _ in nodes],
-        "effects": graph_effects(nodes, player),
-        "left": [node.stage.dice for node in nodes],
-        "why": [_why(node) if node.hindrances else [] for node in nodes],
+        "nodes": [[(a, b, die, hit, to) for (a, b, die, hit), to in n.edges] for n in nodes]
+        + empty,
+        "effects": graph_effects(nodes, player) + empty,
+        "left": [node.stage.dice for node in nodes] + [()] * len(last_steps),
+        "why": [_why(node) for node in nodes] + empty,
         "forced": None if choice else _steps(plays[0]) if plays else [],
         "bear_off": _steps(min(plays, key=_untidiness)) if bearing_off and plays else None,
         "race": _steps(max(plays, key=lambda play: _worth(play, rules)))

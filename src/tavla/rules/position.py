@@ -6,6 +6,7 @@ gives the other side's number for a point.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
+from operator import mul
 from typing import Literal, NamedTuple, TypeAlias
 
 from tavla.rules.errors import Impossibility, InvalidValueError
@@ -153,7 +154,8 @@ class Position:
     @property
     def trapped_masks(self) -> tuple[int, int]:
         """`trapped`, with bit *p* for point *p*."""
-        return mask_of(self.trapped[0]), mask_of(self.trapped[1])
+        mine, theirs = self.trapped
+        return (mask_of(mine), mask_of(theirs)) if mine or theirs else (0, 0)
 
 
 # The slots' own setters are twice as quick as `object.__setattr__`.
@@ -182,7 +184,7 @@ def unchecked(
 
 
 def pips(side: Side) -> int:
-    return sum(point * count for point, count in enumerate(side))
+    return sum(map(mul, side, range(BAR + 1)))
 
 
 def rearmost(side: Side) -> int:

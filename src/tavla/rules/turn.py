@@ -46,32 +46,50 @@ _MARKS = {
 }
 
 
+class Outline(NamedTuple):
+    """A turn's graph without its last nodes, which are most of it and have no edges."""
+
+    nodes: list[Node]
+    last_steps: list[tuple[Stage, Step]]
+    """For each of those nodes, a stage and the step that reaches the node with the last die."""
+
+    def whole(self, rules: Ruleset) -> list[Node]:
+        ends = [after(stage, step, rules) for stage, step in self.last_steps]
+        return self.nodes + [tuple.__new__(Node, (stage, [], [])) for stage in ends]
+
+
 def turn_graph(
     position: Position, dice: Dice, rules: Ruleset, count: int = DOUBLE_STEPS
 ) -> list[Node]:
     """`count` is how many steps a double gives, which is fewer when they are inherited."""
+    return turn_outline(position, dice, rules, count).whole(rules)
+
+
+def turn_outline(position: Position, dice: Dice, rules: Ruleset, count: int) -> Outline:
     stages, marks = [first_stage(position, dice, rules, count)], [0]
-    numbers: dict[int, int] = {}
-    nodes: list[Node] = []
+    numbers = {0: 0}
+    nodes, last_steps = outline = Outline([], [])
     dead_end = False
     for stage, mark in zip(stages, marks, strict=True):
-        if not stage.dice:
-            nodes.append(tuple.__new__(Node, (stage, [], [])))
-            continue
         steps, hindrances = options(stage, rules)
-        edges = []
+        edges, is_last = [], len(stage.dice) == 1
         for step in steps:
-            reached = mark + _MARKS[step]
-            number = numbers.get(reached)
-            if number is None:
-                number = numbers[reached] = len(stages)
+            reached, unused = mark + _MARKS[step], len(numbers)
+            number = numbers.setdefault(reached, unused)
+            edges.append((step, number))
+            if number != unused:
+                continue
+            if is_last:
+                last_steps.append((stage, step))
+            else:
                 stages.append(after(stage, step, rules))
                 marks.append(reached)
-            edges.append((step, number))
-        dead_end = dead_end or not steps
+        dead_end = dead_end or bool(stage.dice and not steps)
         nodes.append(tuple.__new__(Node, (stage, edges, hindrances)))
     variant = stages[0].origin.variant
-    return _pruned(nodes) if dead_end or variant.play_bans or variant.duties else nodes
+    if dead_end or variant.play_bans or variant.duties:
+        return Outline(_pruned(outline.whole(rules)), [])
+    return outline
 
 
 def _objections(nodes: list[Node]) -> list[Obstacle | None]:
