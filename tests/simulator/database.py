@@ -3,7 +3,7 @@
 from functools import cache
 
 import orjson
-from sqlalchemy import NullPool, create_engine, select
+from sqlalchemy import QueuePool, create_engine, select
 
 from tavla.server.club import features  # noqa: F401  (its modules define their tables)
 from tavla.server.ports import StorageError
@@ -14,26 +14,33 @@ from tests.simulator.disk import Medium
 
 
 @cache
-def _engine_and_image():
-    """One engine for all runs, so that each statement is compiled once."""
-    engine = create_engine("sqlite://", poolclass=NullPool, isolation_level="AUTOCOMMIT")
+def _engine():
+    """One for all runs, so that each statement is compiled once. Each connection is a database."""
+    engine = create_engine(
+        "sqlite://",
+        poolclass=QueuePool,
+        pool_use_lifo=True,
+        isolation_level="AUTOCOMMIT",
+        connect_args={"cached_statements": 1000},
+    )
     set_up_sessions(engine)
-    with engine.connect() as sql:
-        metadata.create_all(sql)
-        return engine, sql.connection.serialize()
+    return engine
+
+
+_EMPTYING = [table.delete() for table in reversed(metadata.sorted_tables)]
 
 
 class Database(Medium):
     def __init__(self, rng, weather, now, engine=None):
         """With an `engine`, that database is emptied and used instead."""
         super().__init__(rng, weather)
-        self._engine = engine or _engine_and_image()[0]
+        self._engine = engine or _engine()
         self.sql, self._now = self._engine.connect(), now
-        if engine:
-            for table in reversed(metadata.sorted_tables):
-                self.sql.execute(table.delete())
-        else:
-            self.sql.connection.deserialize(_engine_and_image()[1])
+        if not self.sql.info.get("has tables"):
+            metadata.create_all(self.sql)
+            self.sql.info["has tables"] = True
+        for statement in _EMPTYING:
+            self.sql.execute(statement)
 
     def close(self):
         self.sql.close()

@@ -52,7 +52,7 @@ CLUB_SAFEGUARDS = {
 # Runs without a club have a store of their own, so tests/server/test_store.py checks these.
 STORE_SAFEGUARDS = {
     "version-key": (
-        insert_new,
+        insert_new.__wrapped__,
         "on_conflict_do_nothing()",
         "on_conflict_do_update(index_elements=table.primary_key, "
         "set_={c.name: insert(table).excluded[c.name] for c in table.c})",
@@ -71,9 +71,14 @@ def without(name):
     made, whole = {}, function.__code__
     exec(source.replace(old, new).removeprefix("@cache\n"), function.__globals__, made)
     function.__code__ = made[function.__name__].__code__
-    _append_statement.cache_clear()
+    _forget_statements()
     try:
         yield
     finally:
         function.__code__ = whole
-        _append_statement.cache_clear()
+        _forget_statements()
+
+
+def _forget_statements():
+    insert_new.cache_clear()
+    _append_statement.cache_clear()

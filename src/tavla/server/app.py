@@ -46,7 +46,7 @@ class Options(NamedTuple):
     client: Path = CLIENT
 
 
-def build_app(engine: Engine, options: Options) -> FastAPI:
+def build_app(engine: Engine, options: Options) -> ASGIApp:
     store = SqlStore(engine)
     bus = None
     if engine.dialect.name == "postgresql":
@@ -98,12 +98,11 @@ def build_app(engine: Engine, options: Options) -> FastAPI:
         app.routes.append(Route("/step", step, methods=["POST"]))
 
     app.mount("/", Previews(client_files(options.client), options.client, node, options.proxies))
-    app.add_middleware(_Sockets, node=node, options=options, metrics=metrics)
-    return app
+    return _Sockets(app, node, options, metrics)
 
 
 class _Sockets:
-    """Takes WebSockets before the router, whose wrappers would be paid for on every message."""
+    """Takes WebSockets before FastAPI, whose wrappers would be paid for on every message."""
 
     def __init__(self, app: ASGIApp, node: Node, options: Options, metrics: Metrics | None) -> None:
         self._app, self._node, self._options, self._metrics = app, node, options, metrics

@@ -54,7 +54,6 @@ def connect(url: URL) -> Engine:
         create_engine,
         url,
         isolation_level="AUTOCOMMIT",
-        skip_autocommit_rollback=True,
         hide_parameters=True,
         pool_size=6,
     )
@@ -67,7 +66,9 @@ def connect(url: URL) -> Engine:
     except ImportError:
         raise TavlaError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
     try:
-        engine = new_engine(connect_args=postgres.connection_defaults(url))
+        engine = new_engine(
+            connect_args=postgres.connection_defaults(url), skip_autocommit_rollback=True
+        )
     except ArgumentError:
         raise TavlaError("the hosts and ports in the database's address cannot be read") from None
     postgres.set_up_sessions(engine)
@@ -95,13 +96,15 @@ def open_database(location: str, format: str = "head") -> Engine:
 @contextmanager
 def transaction(connection: Connection) -> Iterator[None]:
     """Statements that commit together. On SQLite the write lock is taken at once."""
-    on_sqlite = connection.dialect.name == "sqlite"
     connection.commit()
-    connection.execution_options(isolation_level="SERIALIZABLE" if on_sqlite else "READ COMMITTED")
-    with connection.begin():
-        if on_sqlite:
+    if connection.dialect.name == "sqlite":
+        with connection.begin():
             # Python's driver begins only before a change of rows, which leaves migrations out.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield
+        return
+    connection.execution_options(isolation_level="READ COMMITTED")
+    with connection.begin():
         yield
     connection.execution_options(isolation_level="AUTOCOMMIT")
 

@@ -5,6 +5,7 @@ others. A write that seems to fail may be stored, so whatever must follow from o
 """
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, Insert, Table, bindparam, func, select
@@ -57,6 +58,7 @@ def take_turn(sql: Connection) -> None:
         sql.execute(_TAKE_TURN)
 
 
+@cache
 def insert_new(dialect: str, table: Table) -> Insert:
     """An insert that skips rows whose key is taken, and counts the rest."""
     insert = sqlite.insert if dialect == "sqlite" else postgresql.insert

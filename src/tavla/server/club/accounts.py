@@ -66,7 +66,7 @@ def erase(tx: Tx, person: str, features: Sequence[Feature]) -> None:
 def _withdraw(tx: Tx, person: str) -> None:
     _touch_all_who_see(tx, person)
     close_seeks(tx, or_(seeks.c.person == person, seeks.c.target == person))
-    remove_sockets(tx, presence.c.person == person)
+    remove_sockets(tx, presence.c.person, [person])
     tx.touch(GONE)
     unfinished = players.c.person == person, players.c.listed, players.c.ended.is_(None)
     for code, seat in tx.sql.execute(

@@ -4,14 +4,15 @@ Every few seconds a node renews its own life, and compares its sockets with its 
 write is mended, and a socket whose row was removed, as by a ban, is closed.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
-from sqlalchemy import ColumnElement, bindparam, delete, select, update
+from sqlalchemy import Column, Executable, bindparam, delete, select, update
 
 from tavla.server.chore import Chore
 from tavla.server.club.feature import Services
-from tavla.server.club.people import touch_people
+from tavla.server.club.people import IDS, rows_for, touch_people
 from tavla.server.club.schema import nodes, presence, seeks
 from tavla.server.club.seeks import touch_seeks
 from tavla.server.peer import Peer
@@ -26,6 +27,7 @@ _NODE_LASTS_MS = 3 * BEAT_MS
 _AT_ONCE = 500
 
 _RENEW = update(nodes).where(nodes.c.name == bindparam("node"))
+_FORGET = delete(nodes).where(nodes.c.name == bindparam("node"))
 _DEAD = select(nodes.c.name).where(nodes.c.until < bindparam("now"))
 _SOCKETS = select(presence.c.socket).where(presence.c.node == bindparam("node"))
 
@@ -63,7 +65,9 @@ class Attendance:
     async def _remove_leavers(self) -> None:
         while self._left:
             some, self._left = self._left[:_AT_ONCE], self._left[_AT_ONCE:]
-            await self._club.transact(partial(remove_sockets, which=presence.c.socket.in_(some)))
+            await self._club.transact(
+                partial(remove_sockets, column=presence.c.socket, values=some)
+            )
 
     async def _reconcile(self) -> None:
         logged_in = [peer for peer in self._peers.values() if peer.person]
@@ -96,15 +100,22 @@ def drop_dead_nodes(tx: Tx) -> None:
         _drop_node(tx, node)
 
 
-def remove_sockets(tx: Tx, which: ColumnElement[bool]) -> None:
-    """Take these rows of `presence` away, and with them their live seeks."""
-    theirs = seeks.c.socket.in_(select(presence.c.socket).where(which))
-    removed = delete(seeks).where(theirs).returning(seeks.c.person, seeks.c.target)
-    touch_seeks(tx, tx.sql.execute(removed))
-    gone = tx.sql.scalars(delete(presence).where(which).returning(presence.c.person))
-    touch_people(tx, set(gone))
+def remove_sockets(tx: Tx, column: Column[str], values: Sequence[str]) -> None:
+    """Take away the rows of `presence` with these values, and with them their live seeks."""
+    of_seeks, of_presence = _removals(column)
+    touch_seeks(tx, rows_for(tx.sql, of_seeks, values))
+    touch_people(tx, {row.person for row in rows_for(tx.sql, of_presence, values)})
+
+
+@cache
+def _removals(column: Column[str]) -> tuple[Executable, Executable]:
+    theirs = seeks.c.socket.in_(select(presence.c.socket).where(column.in_(IDS)))
+    return (
+        delete(seeks).where(theirs).returning(seeks.c.person, seeks.c.target),
+        delete(presence).where(column.in_(IDS)).returning(presence.c.person),
+    )
 
 
 def _drop_node(tx: Tx, node: str) -> None:
-    remove_sockets(tx, presence.c.node == node)
-    tx.sql.execute(delete(nodes).where(nodes.c.name == node))
+    remove_sockets(tx, presence.c.node, [node])
+    tx.sql.execute(_FORGET, {"node": node})
