@@ -1,39 +1,13 @@
 """python -m tests.simulator [--club] [--seeds N] [--first SEED] [--processes N] [--without NAME]"""
 
 import argparse
-import gc
-import logging
 import sys
-import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
 from functools import partial
 
-from tests.simulator.club_run import simulate_club
-from tests.simulator.run import simulate
-from tests.simulator.safeguards import CLUB_SAFEGUARDS, SAFEGUARDS, without
-
-
-def run_seeds(options, part):
-    """This part's figures, and each of its failures with the seed."""
-    logging.getLogger("tavla").addHandler(logging.NullHandler())
-    gc.freeze()
-    gc.set_threshold(50_000)
-    figures, failures, began = Counter(), [], time.process_time()
-    with without(options.without) if options.without else nullcontext():
-        for seed in range(options.first + part, options.first + options.seeds, options.processes):
-            try:
-                log = (simulate_club if options.club else simulate)(seed)
-            except Exception as error:
-                if options.seeds == 1:
-                    raise
-                failures.append((seed, repr(error)))
-                continue
-            figures.update(entries=len(log), rooms=sum(entry["version"] == 1 for entry in log))
-    figures["cpu"] = time.process_time() - began
-    return figures, failures
-
+from tests.simulator.safeguards import CLUB_SAFEGUARDS, SAFEGUARDS
+from tests.simulator.seeds import run_seeds
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.simulator")

@@ -6,6 +6,9 @@ from tests.simulator.ledger import Ledger, require
 from tests.simulator.storm import Plan, Storm, played
 from tests.simulator.tab import Tab
 
+_PRESETS = ("coffeehouse", "strict", "backgammon")
+_OTHER_GAMES = ("plakoto", "fevga", "nardy", "gulbahar", "acey-deucey", "hypergammon", "tavli")
+
 
 def simulate(seed):
     """Returns the room's log. Raises if any promise is broken."""
@@ -20,7 +23,7 @@ class _Run(Storm):
         turns = 1000 if whole else self.rng.randint(1, 14)
         self.plan = Plan(self.rng.choice([1, 1, 2]), turns, self.rng.choice([0.02, 0.3]))
         self.settings = {
-            "rules": self.rng.choice(["coffeehouse", "strict", "backgammon"]),
+            "rules": self.rng.choice(self.rng.choice([_PRESETS, _PRESETS, _OTHER_GAMES])),
             "length": 1 if whole else self.rng.choice([1, 3, 3]),
             "dice": "checked",
             "clock": self.rng.choice([None, None, {"reserve": 30, "delay": 2}]),

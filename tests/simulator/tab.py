@@ -69,6 +69,8 @@ class Tab(Connection):
             return {"type": "leave"}
         if "confirm" in allowed:
             return {"type": "confirm", "steps": random_steps(view["graph"], rng)}
+        if "choose" in allowed:
+            return {"type": "choose", "die": rng.randint(1, 6)}
         odds = {"commit": 1, "ready": 1, "roll": 9, "double": 1, "take": 4, "drop": 1}
         odds = {k: n for k, n in (odds | {"accept": 1, "refuse": 6}).items() if k in allowed}
         return {"type": rng.choices(list(odds), list(odds.values()))[0]} if odds else None
