@@ -95,9 +95,11 @@ def test_other_addresses_get_the_plain_page(server):
         assert preview(server + query) == {}
 
 
-def test_previews_cannot_be_used_to_guess_codes(server, code):
+def test_previews_cannot_be_used_to_guess_codes(server, club, code):
     guesser = {"X-Forwarded-For": "192.0.2.1"}
     for wrong in ("ACD347", "ACD346", "ACD349", "ACD343"):
         assert preview(f"{server}?join={wrong}", **guesser)["title"] == "A seat is waiting for you"
     assert preview(f"{server}?join={code}", **guesser)["title"] == "A seat is waiting for you"
     assert NAME in preview(f"{server}?join={code}")["title"]
+    cup = club.call({"type": "cup_create", "id": SEEK, "plan": plan(title=NAME)})
+    assert NAME not in preview(f"{server}?tournament={cup}", **guesser)["title"]

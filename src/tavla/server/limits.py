@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from ipaddress import IPv6Address, ip_address, ip_network
 
+from tavla.room.admission import RefusedError
 from tavla.rules.errors import InvalidValueError
 
 REQUEST_BYTES = 32_768
@@ -146,6 +147,13 @@ class Address:
         self.guesses = Allowance(limits.guesses_per_10min, 10 * MINUTE, "guesses-per-10min")
         self.people = Allowance(limits.people_per_hour, HOUR)
         self.reports = Allowance(10 * limits.reports_per_day, DAY, "reports-per-day")
+
+    def guess(self, now: int, is_right: bool) -> None:
+        """Past the limit a right code is refused like a wrong one, or guessing would still pay."""
+        if not self.guesses.has(now):
+            raise RefusedError("too_many", "too many wrong codes from this address: wait a minute")
+        if not is_right:
+            self.guesses.take(now)
 
     def is_unused(self, now: int) -> bool:
         allowances = self.rooms, self.guesses, self.people, self.reports

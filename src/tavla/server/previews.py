@@ -2,7 +2,7 @@
 
 A server never sees an address's fragment, so a shared link repeats it in the query, as in
 `/?join=CODE#/join/CODE`. Such a request gets the usual page with the tags added. It tells no more
-than the link's own screen would, and a wrong room code counts as a guess.
+than the link's own screen would, and a wrong code counts as a guess.
 """
 
 import re
@@ -15,13 +15,14 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tavla.room.admission import RefusedError
 from tavla.server.club.friends import inviter
 from tavla.server.club.seeks import seek_view
 from tavla.server.node import Node
 from tavla.server.ports import StorageError
 from tavla.server.proxies import Proxies
 from tavla.server.static import POLICY
-from tavla.server.tournaments.calls import title
+from tavla.server.tournaments.calls import check_guess, title
 from tavla.server.wording import WORDS, Words, name_of
 
 PICTURE = Path(__file__).with_name("preview.jpg")
@@ -65,7 +66,7 @@ class Previews:
     async def _tags(self, request: Request, kind: str, key: str) -> str:
         words = WORDS.get(request.query_params.get("lang", ""), WORDS["en"])
         subject = _Subject()
-        with suppress(StorageError):
+        with suppress(StorageError, RefusedError):
             subject = await self._subject(request, kind, key, words)
         named, nameless = words.previews[kind]
         terms = " · ".join(subject.terms)
@@ -84,9 +85,7 @@ class Previews:
     async def _subject(self, request: Request, kind: str, key: str, words: Words) -> _Subject:
         club = self._node.club
         if kind in ("join", "watch"):
-            peer = request.client.host if request.client else ""
-            host = self._proxies.client(peer, request.headers)
-            if invite := await self._node.rooms.invite(key, host):
+            if invite := await self._node.rooms.invite(key, self._host(request)):
                 return _Subject(invite["host"], (words.length(invite["terms"]["length"]),))
         elif kind == "seek":
             if seek := await club.read(lambda sql: seek_view(sql, key, club.now())):
@@ -95,9 +94,13 @@ class Previews:
                 return _Subject(name_of(seek["by"], words), (length, *filter(more.get, more)))
         elif kind == "friend" and (person := await club.read(lambda sql: inviter(sql, key))):
             return _Subject(name_of(person, words))
-        elif kind == "tournament" and (name := await club.read(lambda sql: title(sql, key))):
-            return _Subject(name)
+        elif kind == "tournament":
+            await check_guess(club, self._node.rooms.addresses.of(self._host(request)), "", key)
+            return _Subject(await club.read(lambda sql: title(sql, key)) or "")
         return _Subject()
+
+    def _host(self, request: Request) -> str:
+        return self._proxies.client(request.client.host if request.client else "", request.headers)
 
 
 def _picture_address(request: Request) -> str:

@@ -142,12 +142,8 @@ class Rooms:
             self._enter(peer, table, key, quiet=bool(key and message.get("quiet")))
 
     def _guess(self, address: Address, table: Table) -> None:
-        """Past the limit a right code is refused like a wrong one, or guessing would still pay."""
-        now, guesses = self._now(), address.guesses
-        if not guesses.has(now):
-            raise RefusedError("too_many", "too many wrong codes from this address: wait a minute")
+        address.guess(self._now(), is_right=table.version > 0)
         if not table.version:
-            guesses.take(now)
             raise unknown_room(table.code)
 
     async def _join(self, table: Table, key: str, name: str) -> None:

@@ -221,3 +221,20 @@ def test_a_tournament_that_cannot_be_paired_is_tried_again_later(build, monkeypa
     assert caplog.messages.count("tournament failed") == 1
     night.home.skip(60_000)
     assert len(night.seen()["rounds"]) == 2
+
+
+@pytest.mark.parametrize("way", ["watch", "call"])
+def test_wrong_codes_are_limited_but_never_lock_out_an_entrant(build, way):
+    home = build(guesses_per_10min=3)
+    night, stranger = Night(home, ["Ayşe"]), Visitor(home)
+    for _ in range(5):
+        assert Visitor(home).watch(f"cup/{night.code}")
+    for code in ("AAAAAA", "AAAAAC", "AAAAAD"):
+        if way == "watch":
+            assert stranger.watch(f"cup/{code}") is None
+        else:
+            assert "declined" in stranger.call("cup_log", code=code)
+    assert stranger.watch(f"cup/{night.code}") is None
+    assert stranger.heard[-1]["code"] == stranger.refusal("cup_log", code=night.code) == "too_many"
+    assert night.players[0].again().watch(f"cup/{night.code}")["entrants"]
+    assert Visitor(home, host="elsewhere").watch(f"cup/{night.code}")

@@ -65,7 +65,7 @@ function receive(message: FromClub | AuthorityMessage): void {
     pending.get(message.id)?.resolve(message.result);
   } else if (message.type === "refusal" && message.retry) {
     setTimeout(() => sendCall(message.id), RESEND_MS);
-  } else if (message.type === "error" && message.code === "too_fast") {
+  } else if (message.type === "error" && ["too_fast", "storage"].includes(message.code)) {
     // It does not say which message was dropped.
     clearTimeout(resending);
     resending = setTimeout(sendAll, RESEND_MS);

@@ -42,6 +42,7 @@ class Dispatcher:
     ) -> None:
         self._club, self._origins, self._counts = club, origins, counts
         self._handlers = {name: each for one in club.features for name, each in one.calls.items()}
+        self._guards = {kind: each for one in club.features for kind, each in one.guards.items()}
 
     async def handle(self, peer: Peer, parsed: dict[str, Any]) -> None:
         if parsed["type"] == "hello":
@@ -54,16 +55,17 @@ class Dispatcher:
         elif parsed["type"] == "call":
             await self._answer(peer, _checked(_Envelope, parsed)["id"], parsed["call"])
         else:
-            self._watch(peer, _checked(WatchMessage, parsed))
+            await self._watch(peer, _checked(WatchMessage, parsed))
 
     def leave(self, peer: Peer) -> None:
         for topic in peer.topics:
             self._club.watchers.remove(peer, topic)
         self._club.attendance.leave(peer)
 
-    def _watch(self, peer: Peer, message: WatchMessage) -> None:
+    async def _watch(self, peer: Peer, message: WatchMessage) -> None:
         topic = message["topic"]
-        if topic.partition("/")[0] == "me":
+        kind, _, rest = topic.partition("/")
+        if kind == "me":
             if topic != "me" or not peer.person:
                 peer.send({"type": "update", "topic": topic, "value": None})
                 return
@@ -74,6 +76,12 @@ class Dispatcher:
         if topic not in peer.topics and len(peer.topics) >= TOPICS_PER_SOCKET:
             raise RefusedError("too_many", f"a socket may watch {TOPICS_PER_SOCKET} topics")
         peer.charge(self._club.now(), _WATCH_COST)
+        if kind in self._guards and topic not in peer.topics:
+            try:
+                await self._guards[kind](self._club, peer.address, peer.person, rest)
+            except RefusedError:
+                peer.send({"type": "update", "topic": topic, "value": None})
+                raise
         self._club.watchers.add(peer, topic)
 
     async def _answer(self, peer: Peer, number: int, call: dict[str, Any]) -> None:

@@ -81,6 +81,9 @@ class Handler(NamedTuple):
 TopicReader: TypeAlias = Callable[[Connection, Sequence[str], int], Mapping[str, object]]
 """From what follows the slash in some topics' names, and the time, to the value of each."""
 
+TopicGuard: TypeAlias = Callable[[Services, Address, str, str], Awaitable[None]]
+"""Takes who asks, as an address and a person, and what follows the slash. It raises to refuse."""
+
 JobHandler: TypeAlias = Callable[[Services, Any], Awaitable[None]]
 """Takes a job's body. It runs at least once, so a repeat must be harmless."""
 
@@ -88,6 +91,8 @@ JobHandler: TypeAlias = Callable[[Services, Any], Awaitable[None]]
 class Feature(NamedTuple):
     calls: Mapping[str, Handler] = _NONE
     topics: Mapping[str, TopicReader] = _NONE
+    guards: Mapping[str, TopicGuard] = _NONE
+    """For the topics whose names could be guessed."""
     jobs: Mapping[str, JobHandler] = _NONE
     sweeps: Sequence[Callable[[Services], Awaitable[None]]] = ()
     """Each runs about once a second on every node."""

@@ -21,7 +21,7 @@ from tavla.room.codes import new_code
 from tavla.rules.errors import TavlaError
 from tavla.server.club.feature import Caller, Feature, Handler, Services
 from tavla.server.club.people import people_by_id
-from tavla.server.limits import HOUR
+from tavla.server.limits import HOUR, Address
 from tavla.server.tournaments import log, people, running
 from tavla.server.tournaments.schema import tournament_people, tournaments
 from tavla.server.transaction import Tx
@@ -36,6 +36,13 @@ _LATELY = (
     select(func.count())
     .select_from(tournaments.join(tournament_people))
     .where(tournament_people.c.person == bindparam("person"), tournaments.c.at > bindparam("since"))
+)
+_STANDING = select(
+    select(tournaments).where(tournaments.c.code == bindparam("code")).exists(),
+    select(tournament_people)
+    .where(tournament_people.c.person == bindparam("person"))
+    .where(tournament_people.c.tournament == bindparam("code"))
+    .exists(),
 )
 
 
@@ -122,6 +129,14 @@ def _views(sql: Connection, codes: Sequence[str], now: int) -> Mapping[str, Tour
     return {code: _view(sql, cup) for code in codes if (cup := log.find(sql, code))}
 
 
+async def check_guess(club: Services, address: Address, person: str, code: str) -> None:
+    """A code is under the rooms' limit on guesses, except for those who are in its tournament."""
+    asked = {"code": code, "person": person}
+    exists, is_in = await club.read(lambda sql: sql.execute(_STANDING, asked).one())
+    if not is_in:
+        address.guess(club.now(), is_right=exists)
+
+
 def title(sql: Connection, code: str) -> str | None:
     """For a link's preview. It is empty if the organiser gave none."""
     cup = log.find(sql, code)
@@ -134,6 +149,8 @@ def _handler(
     """A refusal is sent as a result, with the parts that a page needs to say it in Turkish."""
 
     async def answer(club: Services, caller: Caller, call: Any) -> object:
+        if "code" in call:
+            await check_guess(club, caller.address, caller.person, call["code"])
         try:
             return await run(club, caller, call)
         except TavlaError as error:
@@ -154,6 +171,7 @@ FEATURE = Feature(
         "cup_list": _handler(calls.ListCall, _list, cost=5),
     },
     topics={log.KIND: _views},
+    guards={log.KIND: check_guess},
     sweeps=[running.sweep],
     outcomes={log.KIND: running.count_room},
     export=people.export,
