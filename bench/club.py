@@ -102,33 +102,33 @@ async def _seek_together(servers, pids, sql, size):
     return waits, cpu
 
 
-def people(database, size, _):
+def people(database, size, cluster):
     """The same 500 people online, among ten times as many people and matches."""
-    engine, size, timings = open_database(database), size or 100_000, []
-    with engine.connect() as sql:
-        for first, last in ((0, size // 10), (size // 10, size)):
-            with transaction(sql):
-                ids = add_people(sql, first, last)
-                if not first:
-                    online = add_regulars(sql, ids)
-            if sql.dialect.name == "postgresql":
-                sql.exec_driver_sql("VACUUM ANALYZE")
-            timings.append(_read_times(sql, online))
-    engine.dispose()
-    print(f"ms with {size // 10} people, with {size}, and their ratio")
-    _print_ratios(*timings)
+    size, larger = size or 100_000, cluster.new_database() if cluster else f"{database}-larger"
+    with ExitStack() as stack:
+        few = _reads_among(stack, database, size // 10, size // 10)
+        many = _reads_among(stack, larger, size // 10, size)
+        print(f"ms with {size // 10} people, with {size}, and their ratio")
+        _print_ratios(few, many)
 
 
-def _read_times(sql, online):
-    rng = random.Random(0)
-    reads = {
+def _reads_among(stack, database, first, size):
+    engine, rng = open_database(database), random.Random(0)
+    stack.callback(engine.dispose)
+    sql = stack.enter_context(engine.connect())
+    with transaction(sql):
+        online = add_regulars(sql, add_people(sql, 0, first))
+        if size > first:
+            add_people(sql, first, size)
+    if sql.dialect.name == "postgresql":
+        sql.exec_driver_sql("VACUUM ANALYZE")
+    return {
         "lobby": lambda: read_lobby(sql, [""], now()),
         "menu": lambda: read_me(sql, [rng.choice(online)], now()),
         "profile": lambda: read_profile(sql, rng.choice(online), online[0]),
         "leaderboard": lambda: read_leaderboard(sql, DEFAULT_POOL),
         "deadline sweep": lambda: (read_agenda(0, now(), sql), overdue(sql, now())),
     }
-    return {name: _median_ms(read) for name, read in reads.items()}
 
 
 def matches(database, size, _):
@@ -140,14 +140,14 @@ def matches(database, size, _):
     with asyncio.Runner() as runner:
         held = SqlStore(open_database(database))
 
-        def times(code, number):
+        def reads(code, number):
             return {
-                "attach": _median_ms(lambda: runner.run(caught_up(held, code, None))),
-                "fetch": _median_ms(lambda: saved(runner.run(read_record(held, code, number)))),
+                "attach": lambda: runner.run(caught_up(held, code, None)),
+                "fetch": lambda: saved(runner.run(read_record(held, code, number))),
             }
 
         print(f"ms in a new room, in one with {size} finished matches, and their ratio")
-        _print_ratios(times("NEW", 1), times("OLD", size))
+        _print_ratios(reads("NEW", 1), reads("OLD", size))
         runner.run(held.close())
 
 
@@ -165,18 +165,18 @@ def _log_of(count):
     return home.disk.log(pair[0].view["code"])
 
 
-def _median_ms(work, repeats=101):
-    times = []
-    for _ in range(repeats):
-        began = time.perf_counter()
-        work()
-        times.append(1000 * (time.perf_counter() - began))
-    return statistics.median(times)
+def _ms(work):
+    began = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - began)
 
 
 def _print_ratios(small, large):
+    """The two take turns, so that a change in the machine's speed falls on both alike."""
     for name in small:
-        print(f"  {name:15}{small[name]:8.2f}{large[name]:8.2f}{large[name] / small[name]:8.2f}")
+        pairs = [(_ms(small[name]), _ms(large[name])) for _ in range(201)]
+        first, second = map(statistics.median, zip(*pairs, strict=True))
+        print(f"  {name:15}{first:8.2f}{second:8.2f}{second / first:8.2f}")
 
 
 if __name__ == "__main__":
