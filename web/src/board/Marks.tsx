@@ -134,14 +134,13 @@ export function Arrows({ hops, ...viewpoint }: Viewpoint & { hops: readonly Hop[
 }
 
 export function Numbers({ geometry, near }: Viewpoint) {
+  const size = Math.max(9, geometry.rail * (geometry.pitch > 60 ? 0.56 : 0.72));
+  // On a small board two digits are wider than the rail, and the edge would cut them.
+  const inset = Math.max(geometry.rail / 2, size * (geometry.upright ? 0.65 : 0.45));
   return (
     <svg class="numbers" width={geometry.width} height={geometry.height} aria-hidden="true">
       {POINTS.map((point) => (
-        <text
-          key={point}
-          {...geometry.inset(near, point, geometry.rail / 2)}
-          font-size={Math.max(9, geometry.rail * (geometry.pitch > 60 ? 0.56 : 0.72))}
-        >
+        <text key={point} {...geometry.inset(near, point, inset)} font-size={size}>
           {point}
         </text>
       ))}

@@ -4,6 +4,7 @@ import { PLAYERS } from "../board/places";
 import { decimal } from "../i18n/numbers";
 import { KINDS, kindName } from "../library/kinds";
 import type { Filter } from "./filter";
+import { PlayersHead } from "./PlayersHead";
 import { t } from "./review.strings";
 import type { ReviewProps } from "./Summary";
 
@@ -19,16 +20,7 @@ export function ByKind(props: ReviewProps & { onFilter(filter: Filter): void }) 
       <h2>{t.byKind}</h2>
       <div class="card players by-kind">
         <table>
-          <thead>
-            <tr>
-              <td />
-              {PLAYERS.map((seat) => (
-                <th key={seat} scope="col" title={names[seat]}>
-                  {names[seat]}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <PlayersHead names={names} />
           <tbody>
             {erred
               .toSorted((a, b) => lost(b) - lost(a))

@@ -7,6 +7,7 @@ import { t as common } from "../i18n/strings";
 import type { Reviewed } from "../library/reviewing";
 import type { Judgement, LeftOut, Moment, PlayerReview } from "../protocol/calls";
 import type { Player } from "../protocol/messages";
+import { PlayersHead } from "./PlayersHead";
 import { t } from "./review.strings";
 import { t as coach, playText } from "./strings";
 import { splitFor, worthText } from "./worth";
@@ -122,16 +123,7 @@ export function Players({ reviewed: { summary }, names }: ReviewProps) {
   return (
     <section class="card players" aria-label={t.players}>
       <table>
-        <thead>
-          <tr>
-            <td />
-            {PLAYERS.map((seat) => (
-              <th key={seat} scope="col" title={names[seat]}>
-                {names[seat]}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <PlayersHead names={names} />
         <tbody>
           {rows.map(([name, figure]) => (
             <tr key={name}>

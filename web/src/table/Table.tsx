@@ -218,6 +218,8 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
             view.race &&
             view.seat !== null &&
             !view.result &&
+            !view.offer &&
+            view.phase !== "double" &&
             !view.sealed && <RaceButton controls={controls} />
           }
           onTouch={() => controls.touched()}
