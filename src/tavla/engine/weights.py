@@ -38,9 +38,9 @@ SHIPPED = {
     "plakoto": "weights-plakoto-22c76e7c0abf.bin",
     "fevga": "weights-fevga-a03d20629c16.bin",
     "nardy": "weights-nardy-49b887e13e4f.bin",
-    "gulbahar": "weights-gulbahar-5cc7cd33d2f5.bin",
+    "gulbahar": "weights-gulbahar-9532bdfb8ca5.bin",
     "acey-deucey": "weights-acey-deucey-cc2451dcae36.bin",
-    "hypergammon": "weights-hypergammon-23e6694505b2.bin",
+    "hypergammon": "weights-hypergammon-eebe1bef8ee7.bin",
 }
 """For each game, the file in `data/` that the levels play with."""
 
