@@ -96,7 +96,8 @@ class Previews:
             return _Subject(name_of(person, words))
         elif kind == "tournament":
             await check_guess(club, self._node.rooms.addresses.of(self._host(request)), "", key)
-            return _Subject(await club.read(lambda sql: title(sql, key)) or "")
+            if name := await club.read(lambda sql: title(sql, key)):
+                return _Subject(name)
         return _Subject()
 
     def _host(self, request: Request) -> str:
