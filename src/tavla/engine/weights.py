@@ -37,7 +37,7 @@ SHIPPED = {
     "tavla": "weights-fa3e50e89c78.bin",
     "plakoto": "weights-plakoto-22c76e7c0abf.bin",
     "fevga": "weights-fevga-a03d20629c16.bin",
-    "nardy": "weights-nardy-49b887e13e4f.bin",
+    "nardy": "weights-nardy-69f0db9eaefd.bin",
     "gulbahar": "weights-gulbahar-9532bdfb8ca5.bin",
     "acey-deucey": "weights-acey-deucey-cc2451dcae36.bin",
     "hypergammon": "weights-hypergammon-eebe1bef8ee7.bin",
