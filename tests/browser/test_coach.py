@@ -205,3 +205,21 @@ def test_a_position_is_set_up_shared_and_played_on_with_a_hint_and_the_tutor(vis
     [game] = read_match(saving.value.path().read_bytes()).games
     assert (game.score, set(game.actions[0].steps)) == ((2, 0), {(8, 5), (6, 5)})
     assert [turn.hinted for turn in game.actions] == [True, False]
+
+
+def test_the_tutor_and_the_hint_cover_a_double_and_the_answer_to_its_beaver(visit, static_site):
+    page = visit(None, PHONE)
+    prefer(page, tutor=True, speed="instant")
+    page.goto(static_site + "#/analysis?id=XGID=------E-E-E-----e-ee------:0:0:1:00:0:0:2:0:10")
+    button(page, "Play on against the computer").click()
+    button(page, "Double").click()
+    expect(page.get_by_role("dialog")).to_contain_text("doubles too soon")
+    button(page, "Double anyway").click()
+    button(page, "Drop").click()
+    expect(page.get_by_role("dialog")).to_contain_text("enough to take")
+    button(page, "Show the best").click()
+    hint = page.get_by_role("region", name="Hint")
+    expect(hint).to_contain_text(re.compile(r"Take the beaver.*Wins [1-4]\d%"))
+    button(hint, "Close").click()
+    button(page, "Take").click()
+    expect(page.get_by_role("img", name=re.compile("^Cube at 4"))).to_be_visible()

@@ -202,3 +202,17 @@ def test_a_hint_gives_plays_after_the_roll_and_the_cube_before_it():
     assert sorted(step[:2] for step in hint["plays"][0]["steps"]) == [(6, 5), (8, 5)]
     before = advice(Problem(search_here(), replace(START, dice=None), BACKGAMMON), 0)["cube"]
     assert before["can_double"] and not before["should_double"] and before["should_take"]
+
+
+@pytest.mark.parametrize(("choice", "loss"), [("take_beaver", 0), ("drop_beaver", 32 / 36)])
+def test_the_answer_to_a_beaver_is_judged_at_the_cube_that_was_offered(choice, loss):
+    judgement = cube(Position.of({4: 1, 3: 1}, {1: 1}), choice, beavers=True)
+    assert judgement["loss"]["equity"] == pytest.approx(loss, abs=1e-3)
+    assert judgement["loss"]["worth"] == pytest.approx(2 * loss, abs=1e-3)
+    assert judgement["counts"] == bool(loss)
+
+
+def test_a_doubler_who_is_about_to_be_gammoned_should_drop_the_beaver():
+    judgement = cube(Position.of({24: 15}, {2: 1}), "take_beaver", beavers=True)
+    assert (judgement["grade"], judgement["reasons"][0]["code"]) == ("blunder", "wrong_take")
+    assert judgement["cube"]["should_take_beaver"] is False

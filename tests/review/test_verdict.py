@@ -7,13 +7,13 @@ import pytest
 from tavla.engine.here import search_here
 from tavla.formats.match_file import read_match
 from tavla.formats.match_json import saved
-from tavla.formats.record import GameRecord, MatchRecord, Outcome, Start, Turn
+from tavla.formats.record import CubeAction, GameRecord, MatchRecord, Outcome, Start, Turn
 from tavla.review.judge import judge
 from tavla.review.moments import moments
 from tavla.review.verdict import review
 from tavla.review.wording import split_rows
 from tavla.rules.position import Position
-from tavla.rules.ruleset import COFFEEHOUSE
+from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE
 from tavla.worker.calls import review as calls
 from tavla.worker.calls import study
 from tests.formats.matches import SAMPLE, one_game, random_match
@@ -30,6 +30,20 @@ def last_roll(mover, turns, winner):
     start = Start(Position.of(mover, {1: 1}), 0)
     game = GameRecord((0, 0), turns, Outcome(winner, 1, "borne_off"), start=start)
     return reviewed(MatchRecord(COFFEEHOUSE, 1, ("a", "b"), (game,)))[2]
+
+
+def test_a_dropped_beaver_is_put_down_to_play_and_sets_no_puzzle():
+    start = Start(Position.of({4: 1, 3: 1}, {1: 1}), 0)
+    actions = CubeAction(0, "double"), CubeAction(1, "beaver"), CubeAction(0, "drop")
+    game = GameRecord((0, 0), actions, Outcome(1, 2, "dropped"), start=start)
+    record = MatchRecord(BACKGAMMON, 0, ("a", "b"), (game,), beavers=True)
+    found, judgements, summary = reviewed(record)
+    assert [(m["player"], m["choice"]) for m in found][1:] == [(1, "beaver"), (0, "drop_beaver")]
+    assert found[-1]["cube"] == {"value": 2, "owner": 1}
+    assert summary["split"]["rest"] == pytest.approx(0, abs=0.01)
+    digest = study.digest(saved(record), judgements)
+    assert [each["best"] for each in digest["errors"][0]] == ["no_double", "take_beaver"]
+    assert len(digest["blunders"][0]) == 1
 
 
 def test_a_match_is_cut_into_rolls_and_the_cube_decisions_that_were_open():

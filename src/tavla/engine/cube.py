@@ -52,6 +52,10 @@ class CubeAnalysis(NamedTuple):
         return self.beaver is not None and self.beaver < self.take
 
     @property
+    def should_take_beaver(self) -> bool:
+        return self.take >= -self.drop
+
+    @property
     def too_good(self) -> bool:
         """Whether playing on for a mars is worth more than the point that a double would cash."""
         return not self.should_double and not self.should_take and self.no_double > self.drop

@@ -55,7 +55,8 @@ class CubeAdvice(TypedDict):
     too_good: bool
     beaver: NotRequired[float]
     should_beaver: NotRequired[bool]
-    """Both only where a beaver is allowed."""
+    should_take_beaver: NotRequired[bool]
+    """These three only where a beaver is allowed."""
 
 
 class Advice(TypedDict):
@@ -122,6 +123,7 @@ def cube_advice(problem: Problem, cube: CubeAnalysis) -> CubeAdvice:
     }
     if can_double and cube.beaver is not None:
         found["beaver"], found["should_beaver"] = round(cube.beaver, DIGITS), cube.should_beaver
+        found["should_take_beaver"] = cube.should_take_beaver
     return found
 
 

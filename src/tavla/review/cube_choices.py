@@ -3,7 +3,7 @@
 from tavla.engine.cube import CubeAnalysis, analyse_cube
 from tavla.review.advice import cube_advice
 from tavla.review.judgement import NO_DIFFERENCE, Judgement, graded, is_mistake
-from tavla.review.moments import ANSWERS, Choice
+from tavla.review.moments import ANSWERS, BEAVER_ANSWERS, Choice
 from tavla.review.problem import Problem
 from tavla.review.reasons import Reason, reason
 
@@ -24,15 +24,22 @@ def analysed(problem: Problem, choice: Choice, depth: int) -> CubeAnalysis:
 
 
 def cube_judgement(problem: Problem, choice: Choice, cube: CubeAnalysis, depth: int) -> Judgement:
-    if choice in ANSWERS:
+    unit, counts = 1.0, True
+    if choice in BEAVER_ANSWERS:
+        # The cube is already turned once, so a single game is now worth twice as much.
+        unit, mine, taken, dropped = 2.0, problem.standing, 2 * cube.take, -2 * cube.drop
+        made, best = taken if choice == "take_beaver" else dropped, max(taken, dropped)
+        counts = choice == "drop_beaver" or taken - dropped < unit * _CLOSE
+    elif choice in ANSWERS:
         beavered = cube.take if cube.beaver is None else cube.beaver
         made = -{"take": cube.take, "drop": cube.drop, "beaver": beavered}[choice]
         mine, best = problem.standing.theirs, -cube.doubled
     else:
         made = cube.doubled if choice == "double" else cube.no_double
         mine, best = problem.standing, max(cube.doubled, cube.no_double)
-    judgement = graded(best - made, mine, depth)
-    judgement["counts"] = choice != "no_double" or _is_a_question(cube)
+        counts = choice == "double" or _is_a_question(cube)
+    judgement = graded(best - made, mine, depth, unit)
+    judgement["counts"] = counts
     judgement["before"], judgement["after"] = mine.to_worth(best), mine.to_worth(made)
     judgement["cube"] = cube_advice(problem, cube)
     if is_mistake(judgement):
@@ -57,8 +64,10 @@ def _why(problem: Problem, choice: Choice, cube: CubeAnalysis) -> Reason:
             return reason("missed_double", win)
         case "double":
             return reason("too_good" if cube.too_good else "early_double", win)
-        case "drop":
+        case "drop" | "drop_beaver":
             return reason("wrong_drop", win)
+        case "take_beaver":
+            return reason("wrong_take", win)
         case "beaver":
             return reason("wrong_beaver", win)
     if cube.should_beaver:

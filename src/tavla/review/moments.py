@@ -21,12 +21,23 @@ from tavla.rules.ruleset import Ruleset
 from tavla.rules.scoring import is_decided
 
 Choice: TypeAlias = Literal[
-    "play", "illegal", "unplayed", "choose", "no_double", "double", "take", "drop", "beaver"
+    "play",
+    "illegal",
+    "unplayed",
+    "choose",
+    "no_double",
+    "double",
+    "take",
+    "drop",
+    "beaver",
+    "take_beaver",
+    "drop_beaver",
 ]
 """What the player did. The first three follow a roll; a dead roll is a `play` with no steps."""
 
 ROLLED: tuple[Choice, ...] = ("play", "illegal", "unplayed")
 ANSWERS: tuple[Choice, ...] = ("take", "drop", "beaver")
+BEAVER_ANSWERS: tuple[Choice, ...] = ("take_beaver", "drop_beaver")
 
 
 class Moment(Checkers):
@@ -39,7 +50,7 @@ class Moment(Checkers):
     player: Player
     choice: Choice
     id: str
-    """The situation's ID. For the answer to a double, the doubler is on roll."""
+    """The situation's ID. For the answer to a double or a beaver, it is that before the double."""
     on_roll: Player
     rules: str
     """The match's."""
@@ -61,13 +72,16 @@ def moments(record: MatchRecord) -> list[Moment]:
     found: list[Moment] = []
     rules = record.rules
     for number, game in enumerate(record.games, 1):
-        turn, may_double = 1, game.start is not None
+        turn, may_double, may_answer_beaver = 1, game.start is not None, False
         # After a draw nobody is the last winner, so the opening throw decides again.
         drawn = number > 1 and (last := record.games[number - 2].outcome) and last.winner is None
         thrown = not game.start and (drawn or not (rules.winner_starts and any(game.score)))
         for decision in replay_game(record, game, number):
             action, situation = decision.action, decision.situation
+            if may_answer_beaver and isinstance(action, CubeAction):
+                found += _answer_to_beaver(found[-1], action)
             choices = _choices(decision, rules, may_double)
+            may_answer_beaver = choices == ["beaver"]
             for choice in choices:
                 now = situation if choice in ROLLED else replace(situation, dice=None)
                 if choice == "beaver":
@@ -111,6 +125,18 @@ def moment_at(situation: Situation, rules: Ruleset, choice: Choice) -> Moment:
         "opening": False,
         "hinted": False,
     }
+
+
+def _answer_to_beaver(beaver: Moment, action: CubeAction) -> list[Moment]:
+    """Nothing for a raccoon, which Tavla does not play."""
+    if action.player != beaver["on_roll"] or action.type not in ("take", "drop"):
+        return []
+    answer = beaver.copy()
+    answer["player"] = action.player
+    answer["choice"] = "take_beaver" if action.type == "take" else "drop_beaver"
+    if cube := beaver["cube"]:
+        answer["cube"] = {"value": 2 * cube["value"], "owner": beaver["player"]}
+    return [answer]
 
 
 def _choices(decision: Decision, rules: Ruleset, may_double: bool) -> list[Choice]:

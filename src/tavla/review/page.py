@@ -11,7 +11,7 @@ from itertools import groupby
 from tavla.formats.ids import read_position
 from tavla.review import diagram, wording
 from tavla.review.judgement import Judgement, is_mistake
-from tavla.review.moments import ANSWERS, ROLLED, Moment
+from tavla.review.moments import ANSWERS, BEAVER_ANSWERS, ROLLED, Moment
 from tavla.review.report import Report
 
 _MOST_DIAGRAMS = 100
@@ -164,7 +164,9 @@ def _figure(moment: Moment, steps: Sequence[Sequence[int]], kind: str, text: str
 def _cube_equities(moment: Moment, judgement: Judgement, best: str) -> str:
     cube = judgement["cube"]
     assert cube
-    if moment["choice"] in ANSWERS:
+    if moment["choice"] in BEAVER_ANSWERS:
+        equities = {"Take": cube["take"], "Drop": -cube["drop"]}
+    elif moment["choice"] in ANSWERS:
         equities = {"Take": -cube["take"], "Drop": -cube["drop"]}
         equities |= {"Beaver": -cube["beaver"]} if "beaver" in cube else {}
     else:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict, get_args
 
 from tavla.review.judgement import Judgement, is_mistake
 from tavla.review.kinds import PlayKind
-from tavla.review.moments import ANSWERS, Moment
+from tavla.review.moments import ANSWERS, BEAVER_ANSWERS, Moment
 
 TYPESCRIPT = "kinds"
 
@@ -38,6 +38,8 @@ def kind_of(moment: Moment, judgement: Judgement) -> Kind:
     cube = judgement["cube"]
     if not cube:
         return moment["kind"]
+    if moment["choice"] in BEAVER_ANSWERS:
+        return "beaver"
     if moment["choice"] in ANSWERS:
         if moment["choice"] == "beaver" or cube.get("should_beaver"):
             return "beaver"

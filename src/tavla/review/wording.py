@@ -2,7 +2,7 @@
 
 from tavla.formats.notation import dice_text, hops_text, win_names
 from tavla.review.judgement import Judgement
-from tavla.review.moments import ANSWERS, Choice, Moment
+from tavla.review.moments import ANSWERS, BEAVER_ANSWERS, Choice, Moment
 from tavla.review.reasons import Reason, ReasonCode
 from tavla.review.tallies import Kind
 from tavla.review.verdict import LeftOut, Review, VerdictCode
@@ -187,6 +187,8 @@ def best_cube_choice(moment: Moment, judgement: Judgement) -> Choice:
     assert cube
     if judgement["grade"] == "best":
         return moment["choice"]
+    if moment["choice"] in BEAVER_ANSWERS:
+        return "take_beaver" if moment["choice"] == "drop_beaver" else "drop_beaver"
     if moment["choice"] in ANSWERS:
         return "beaver" if cube.get("should_beaver") else "take" if cube["should_take"] else "drop"
     return "double" if cube["should_double"] else "no_double"

@@ -23,6 +23,10 @@ export function cubeAnswer({ should_take, should_beaver }: CubeAdvice): string {
   return t.choices[should_beaver ? "beaver" : should_take ? "take" : "drop"];
 }
 
+export function beaverAnswer({ should_take_beaver }: CubeAdvice): string {
+  return t.choices[should_take_beaver === false ? "drop_beaver" : "take_beaver"];
+}
+
 /** The score as `player` sees it, and the rules. */
 export function standingText(
   { score, length, crawford, jacoby, beavers, game, cause }: Layout,
@@ -87,15 +91,28 @@ export function Candidates({ plays, played, shown, isTavla, onShow }: Props) {
   );
 }
 
+interface VerdictProps {
+  cube: CubeAdvice;
+  isTavla: boolean;
+  answering?: boolean;
+  /** The doubler answers a beaver. Equities are then in units of the cube as it was offered. */
+  beavered?: boolean;
+}
+
 /** Before the roll: the chances and, where the cube can be turned, what to do with it. */
-export function CubeVerdict(props: { cube: CubeAdvice; isTavla: boolean; answering?: boolean }) {
-  const { cube, isTavla, answering } = props;
-  const equities = [
-    [t.choices.no_double, cube.no_double],
-    [t.doubleTake, cube.take],
-    [t.doubleDrop, cube.drop],
-    ...(cube.should_beaver ? [[t.doubleBeaver, cube.beaver ?? 0] as const] : []),
-  ] as const;
+export function CubeVerdict({ cube, isTavla, answering, beavered }: VerdictProps) {
+  const verdict = beavered ? beaverAnswer : answering ? cubeAnswer : cubeAction;
+  const equities = beavered
+    ? ([
+        [t.choices.take_beaver, cube.take],
+        [t.choices.drop_beaver, -cube.drop],
+      ] as const)
+    : ([
+        [t.choices.no_double, cube.no_double],
+        [t.doubleTake, cube.take],
+        [t.doubleDrop, cube.drop],
+        ...(cube.should_beaver ? [[t.doubleBeaver, cube.beaver ?? 0] as const] : []),
+      ] as const);
   if (!cube.can_double) {
     return (
       <p class="card cube-verdict">
@@ -107,7 +124,7 @@ export function CubeVerdict(props: { cube: CubeAdvice; isTavla: boolean; answeri
   return (
     <div class="card cube-verdict">
       <strong>
-        {t.grades.best}: {answering ? cubeAnswer(cube) : cubeAction(cube)}
+        {t.grades.best}: {verdict(cube)}
       </strong>
       <dl class="ledger">
         {equities.map(([name, equity]) => (

@@ -16,7 +16,7 @@ import type { View } from "../protocol/messages";
 import { asksQuestion } from "../table/questions";
 import type { TableHandle, TableProps } from "../table/Table";
 import { Button } from "../ui/Button";
-import { cubeAction, cubeAnswer, oddsText } from "./Advice";
+import { beaverAnswer, cubeAction, cubeAnswer, oddsText } from "./Advice";
 import { ENGINE } from "./answers";
 import { because, marsWord, playText, t } from "./strings";
 import { type Hops, hopsOf } from "./study";
@@ -39,7 +39,9 @@ const Busy = () => <Loading words={engineReady.value ? t.thinking : device.coach
 
 async function asked(view: View) {
   loadEngine(view.terms.rules.name);
-  const position = await call("files.position", { view: { ...view, graph: null } });
+  const position = await call(view.beavered ? "files.before_beaver" : "files.position", {
+    view: { ...view, graph: null },
+  });
   return { position, rules: view.terms.rules.name };
 }
 
@@ -97,15 +99,15 @@ function HintPanel({ table, onClose }: { table: TableHandle; onClose(): void }) 
   }, [play]);
 
   const cube = advice?.cube;
-  const answering = table.view.value.phase === "double";
+  const { phase, beavered } = table.view.value;
+  const answering = phase === "double" && !beavered;
+  const verdict = beavered ? beaverAnswer : answering ? cubeAnswer : cubeAction;
   const odds = play?.odds ?? (cube && (answering ? reversed(cube.odds) : cube.odds));
   const count = advice?.plays.length ?? 0;
   return (
     <section class="hint" aria-label={t.hint}>
       <p aria-live="polite">
-        <strong>
-          {play ? playText(play) : cube ? (answering ? cubeAnswer : cubeAction)(cube) : <Busy />}
-        </strong>
+        <strong>{play ? playText(play) : cube ? verdict(cube) : <Busy />}</strong>
         {play && <span class="note"> {rank ? decimal(-play.loss, 3, true) : t.grades.best}</span>}
         <span class="note hint-odds">{odds && chances(odds, table)}</span>
       </p>
@@ -118,11 +120,12 @@ function HintPanel({ table, onClose }: { table: TableHandle; onClose(): void }) 
           >
             {t.rank(rank + 1, count)} ›
           </Button>
-          {!play.die && (
-            <Button kind="primary" onClick={() => table.stage(play.steps)}>
-              {t.playIt}
-            </Button>
-          )}
+          <Button
+            kind="primary"
+            onClick={() => (play.die ? table.choose(play.die) : table.stage(play.steps))}
+          >
+            {t.playIt}
+          </Button>
         </>
       )}
       <Button icon="close" label={common.close} onClick={onClose} />
@@ -137,7 +140,7 @@ function Tools({ table, hintedAt }: { table: TableHandle; hintedAt: HintedAt }) 
   const view = table.view.value;
   const hasChoice = view.graph
     ? !view.graph.forced
-    : !view.beavered && view.allowed.some((each) => ["double", "take", "choose"].includes(each));
+    : view.allowed.some((each) => ["double", "take", "choose"].includes(each));
   return (
     <>
       {preferences.hints.value && (
@@ -246,7 +249,7 @@ export function useCoach(): Pick<TableProps, "tools" | "panel" | "beforeConfirm"
 
   async function agreed(table: TableHandle, choice: Choice, insist: string | null) {
     const [view, steps] = [table.view.peek(), table.steps.peek()];
-    if (view.graph?.forced || view.beavered) return true;
+    if (view.graph?.forced) return true;
     const judgement = await unlessSkipped(blunderIn(view, choice, hopsOf(steps)));
     if (!judgement) return true;
     if (table.view.peek().version !== view.version || table.steps.peek() !== steps) return false;
@@ -260,7 +263,8 @@ export function useCoach(): Pick<TableProps, "tools" | "panel" | "beforeConfirm"
     beforeConfirm: (table) => agreed(table, "play", null),
     beforeCube(table, action) {
       const choice = action === "roll" ? "no_double" : action;
-      return agreed(table, choice, t.anyway[choice]);
+      const answer = choice === "drop" ? "drop_beaver" : "take_beaver";
+      return agreed(table, table.view.peek().beavered ? answer : choice, t.anyway[choice]);
     },
   };
   return {

@@ -6,6 +6,7 @@ import { isLight } from "../board/Board";
 import { analysisAddress } from "../library/addresses";
 import { kindName } from "../library/kinds";
 import type { Candidate } from "../protocol/calls";
+import { ANSWERS, BEAVER_ANSWERS } from "../protocol/kinds";
 import { Button, LinkButton } from "../ui/Button";
 import { shortcutOf } from "../ui/shortcuts";
 import { Candidates, CubeVerdict, comparedPlays, GradeTag } from "./Advice";
@@ -18,8 +19,6 @@ import { because, t as coach } from "./strings";
 import { checkersIn, playParameter } from "./study";
 import { worthFor, worthText } from "./worth";
 import "./stepper.css";
-
-const ANSWERS = ["take", "drop", "beaver"];
 
 interface Props extends ReviewProps {
   index: number;
@@ -61,9 +60,11 @@ export function Stepper(props: Props) {
   };
 
   const side = own ?? 0;
-  const { player, dice, choice } = moment;
-  const answering = ANSWERS.includes(choice);
+  const { player, choice } = moment;
+  const answering = ANSWERS.some((each) => each === choice);
+  const beavered = BEAVER_ANSWERS.some((each) => each === choice);
   const shown = picked?.index === index ? picked.play : judgement?.played;
+  const dice = shown?.die ? [shown.die, shown.die] : moment.dice;
   const where = t.where(moment.game, moment.turn);
   const heading = `${names[player]} · ${choiceText(moment, judgement)}`;
   const point =
@@ -73,7 +74,7 @@ export function Stepper(props: Props) {
   // A cube decision's kind names an error, which may not have been made.
   const kind = judgement?.cube ? null : summary.kinds[index];
   const compared = judgement ? comparedPlays(judgement) : [];
-  const canRollOut = !!judgement?.cube || (choice === "play" && compared.length > 1);
+  const canRollOut = (!!judgement?.cube && !beavered) || (choice === "play" && compared.length > 1);
   const tools = rolledOut === index ? studyTools() : undefined;
   const view = {
     ...(moment.on_roll !== side && { far: "1" }),
@@ -110,7 +111,7 @@ export function Stepper(props: Props) {
           mover={player}
           dice={dice && { player, values: dice }}
           cube={moment.cube}
-          doubled={answering ? player : null}
+          doubled={answering || beavered ? player : null}
           arrows={shown?.steps ?? (choice === "play" ? moment.steps : [])}
         />
       </div>
@@ -140,7 +141,7 @@ export function Stepper(props: Props) {
           />
         )}
         {judgement?.cube && (
-          <CubeVerdict isTavla={is_tavla} cube={judgement.cube} answering={answering} />
+          <CubeVerdict isTavla={is_tavla} cube={judgement.cube} {...{ answering, beavered }} />
         )}
         {tools === null && <p class="problem">{coach.toolsLost}</p>}
         {tools && (

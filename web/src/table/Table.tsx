@@ -50,6 +50,8 @@ export interface TableHandle {
   numbered: Signal<boolean>;
   /** Replaces the staged steps. False if they are not legal now. */
   stage(steps: readonly Hop[]): boolean;
+  /** Names the double to be played. */
+  choose(die: number): void;
   /** Marks this turn's play as hinted in the record. */
   markHinted(): void;
   /** Shows a passing line over the board. */
@@ -119,6 +121,7 @@ function Seated({ controls, ...props }: TableProps & { controls: Controls }) {
       arrows: controls.arrows,
       numbered,
       stage: (steps) => controls.turn.peek()?.stage(steps) ?? false,
+      choose: (die) => controls.choose(die),
       markHinted: () => markHinted(controls.view.peek()),
       tell: (line) => controls.tell(line),
       closeMenu() {

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from tavla.formats import xg
@@ -16,6 +17,7 @@ from tavla.formats.shape import Between, checked
 from tavla.formats.situation import Situation
 from tavla.room.shown import shown_match
 from tavla.room.view import View
+from tavla.rules.game import Cube
 from tavla.rules.position import Player
 
 MAX_WARNINGS = 200
@@ -140,6 +142,14 @@ def last_position(record: object) -> str:
 def position(view: View) -> str:
     """The ID of what a view shows, with its score and cube."""
     return situation_code(Situation.of(shown_match(view)))
+
+
+def before_beaver(view: View) -> str:
+    """The ID from before the double that has been beavered, where the coach weighs the answer."""
+    now = Situation.of(shown_match(view))
+    value = now.cube.value // 2
+    cube = Cube(value, now.turn if value > 1 else None)
+    return situation_code(replace(now, cube=cube, doubled=False, beavered=False))
 
 
 def _described(record: MatchRecord) -> ReadMatch:

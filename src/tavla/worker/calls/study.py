@@ -15,7 +15,7 @@ from tavla.levels import MASTER_DEPTH
 from tavla.review.judge import in_doubt, judge, judge_by, second_look
 from tavla.review.judgement import Grade, Judgement, is_mistake
 from tavla.review.layout import Layout, Traits, layout_of, situation_of, traits
-from tavla.review.moments import Choice, Moment, moment_at, moments
+from tavla.review.moments import BEAVER_ANSWERS, Choice, Moment, moment_at, moments
 from tavla.review.report import played_and_best
 from tavla.review.tallies import Kind, Tallies, kind_of
 from tavla.review.verdict import review
@@ -39,6 +39,8 @@ _QUESTIONS: dict[Choice, Question] = {
     "take": "take",
     "drop": "take",
     "beaver": "take",
+    "take_beaver": "double",
+    "drop_beaver": "double",
     "choose": "choose",
 }
 
@@ -133,7 +135,7 @@ def digest(record: object, kept: object) -> Digest | None:
     for move, (moment, judgement) in enumerate(zip(found, judgements, strict=True), 1):
         if judgement and is_mistake(judgement):
             errors[moment["player"]].append(_lapse(move, moment, judgement))
-            if judgement["grade"] == "blunder":
+            if judgement["grade"] == "blunder" and moment["choice"] not in BEAVER_ANSWERS:
                 blunders[moment["player"]].append(_puzzle(moment))
     figures: Figures = {
         "error_rates": (first["pr"], second["pr"]),
