@@ -34,7 +34,13 @@ def test_an_xgid_without_its_prefix_supplies_the_dice_and_score():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [((START,), "give the dice"), (("x", "31"), "not a position"), ((START, "37"), "not a roll")],
+    [
+        ((START,), "give the dice"),
+        (("x", "31"), "not a position"),
+        ((START, "37"), "not a roll"),
+        ((START, "31", "--rules", "fevga"), "only Tavla's own ID"),
+        (("AP5/ACAB/P8AAA~t0-1000000", "31", "--rules", "plakoto"), "the game is over"),
+    ],
 )
 def test_bad_arguments_get_a_message(arguments, cause):
     code, out, error = tavla("moves", *arguments)
@@ -107,7 +113,14 @@ def test_counts_that_are_impossible_in_the_game_get_an_error():
         *({"opponent": None}, {"game": "plakoto"}, {"dice": None}, {}),
     ]
     *errors, last = answers([good | change for change in changes], "--rules", "moultezim")
-    reasons = ("on the bar", "16 checkers", "a pin on", "is missing", "not of fevga", "the dice")
+    reasons = (
+        "on the bar",
+        "waits to enter",
+        "ever pinned",
+        "is missing",
+        "not of fevga",
+        "the dice",
+    )
     assert all(map(str.__contains__, (each["error"] for each in errors), reasons))
     assert last == {"plays": [{"mover": [0] * 13 + [1] + [0] * 10 + [14, 0], "opponent": head}]}
 

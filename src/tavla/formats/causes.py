@@ -79,7 +79,7 @@ class Refusal(Enum):
     id_too_long = "a position's ID, with the text around it, is under {most} characters long"
     not_an_id = (
         "{text!r} is not a position. Give a GNU Position ID such as 4HPwATDgc/ABMA, "
-        "one with its Match ID such as 4HPwATDgc/ABMA:cImlAAAAAAAE, or an XGID"
+        "one with its Match ID such as 4HPwATDgc/ABMA:cImlAAAAAAAE, an XGID, or Tavla's own ID"
     )
     not_an_xgid = (
         "{text!r} is not an XGID, which is 26 letters and dashes and then nine numbers, "

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tavla.rules.errors import FormatError
+from tavla.rules.errors import FormatError, Impossibility, InvalidValueError
 from tavla.rules.position import NONE_TRAPPED, Position
 from tavla.rules.ruleset import Ruleset, checked_position
 
@@ -14,6 +14,11 @@ def position_from(fields: Mapping[str, Any], rules: Ruleset) -> Position:
         if fields.get(key) is None:
             raise FormatError(f'"{key}" is missing: give 26 counts, from off to the bar')
     pinned, waiting, variant = fields.get("pinned"), fields.get("waiting"), rules.variant
+    # Said first, since such checkers would otherwise be blamed as a wrong count or a bad pin.
+    if isinstance(waiting, list) and any(waiting) and not any(variant.start.waiting):
+        raise InvalidValueError.of(Impossibility.no_waiting, key=variant.key)
+    if isinstance(pinned, list) and any(pinned) and variant.landing != "trap":
+        raise InvalidValueError.of(Impossibility.no_pins, key=variant.key)
     position = Position(
         fields["mover"],
         fields["opponent"],

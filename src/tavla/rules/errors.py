@@ -15,7 +15,10 @@ class Impossibility(Enum):
     shared_point = "both sides have checkers on the mover's point {point}"
     bad_pin = "a pin on the mover's point {point} needs one checker under the other side's"
     other_checkers = "{key} is played with {checkers} checkers a side, not {count}"
-    other_track = "the sides do not run this way round the board in {key}"
+    other_track = (
+        "the sides do not run this way round the board in {key}. "
+        "Where both run the same way, only Tavla's own ID can hold a position"
+    )
     no_bar = "no checker is ever on the bar in {key}"
     no_pins = "no checker is ever pinned in {key}"
     no_waiting = "no checker waits to enter in {key}"

@@ -65,7 +65,7 @@ export const TURKISH_CAUSES: Record<Cause, string> = {
 
   id_too_long: "Konum kodu, çevresindeki metinle birlikte {most} karakteri aşamaz.",
   not_an_id:
-    "“{text}” bir konum kodu değil. 4HPwATDgc/ABMA gibi bir GNU kodu ya da bir XGID yapıştır.",
+    "“{text}” bir konum kodu değil. 4HPwATDgc/ABMA gibi bir GNU kodu, bir XGID ya da Tavla’nın kendi kodunu yapıştır.",
   not_an_xgid:
     "“{text}” bir XGID değil. XGID’de 26 harf ve çizgiden sonra dokuz sayı gelir: XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10",
   match_id_alone: "Maç kodunda (Match ID) pullar yoktur. Konum kodunu (Position ID) da ekle.",
@@ -82,7 +82,8 @@ export const TURKISH_CAUSES: Record<Cause, string> = {
   shared_point: "{point}. hanede iki tarafın da pulu var.",
   bad_pin: "{point}. hanede hapis olması için öbür tarafın pullarının altında tek bir pul olmalı.",
   other_checkers: "{key} oyununda her tarafın {count} değil, {checkers} pulu olur.",
-  other_track: "{key} oyununda pullar bu yönde ilerlemez.",
+  other_track:
+    "{key} oyununda pullar bu yönde ilerlemez. İki tarafın aynı yöne gittiği konumları yalnızca Tavla’nın kendi kodu tutar.",
   no_bar: "{key} oyununda pul kırılmaz.",
   no_pins: "{key} oyununda pul hapsedilmez.",
   no_waiting: "{key} oyununda dışarıda bekleyen pul olmaz.",
