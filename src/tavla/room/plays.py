@@ -48,7 +48,7 @@ def due_view(game: Game, plays: Sequence[PlayView]) -> DueView | None:
         "kind": due.kind,
         "dice": due.dice,
         "cause": "again" if again else due.cause,
-        "ahead": _rungs_ahead(game, due.player),
+        "ahead": rungs_ahead(game, due.player),
     }
 
 
@@ -69,7 +69,7 @@ def with_play_view(plays: Sequence[PlayView], game: Game, played: Played) -> tup
     return (*plays, play)[-kept:]
 
 
-def _rungs_ahead(game: Game, player: Player) -> list[int]:
+def rungs_ahead(game: Game, player: Player) -> list[int]:
     rungs: list[int] = []
     while game.dice and game.variant.sequel is not turn_passes:
         game = replace(game, **next_due(game, game.variant, player, DOUBLE_STEPS))

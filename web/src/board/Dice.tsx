@@ -79,6 +79,7 @@ export function Rungs(props: { geometry: Geometry; near: boolean; rungs: readonl
   const { geometry, near, rungs } = props;
   return (
     <div class="board-layer" role="img" aria-label={t.rungs(rungs.join(", "))}>
+      <span class="rung-bed" style={placed(geometry.rosetteSpot(near))} />
       {rungs.map((rung, index) => (
         <span key={rung} class="rung" style={placed(geometry.rungSpot(near, index))}>
           <Die value={rung} />

@@ -90,7 +90,9 @@ export function Traces(props: Viewpoint & { left: readonly number[] }) {
 export function TrayCount(viewpoint: Viewpoint) {
   const { geometry, near } = viewpoint;
   const count = ownAt(viewpoint, OFF);
-  const style = placed(geometry.inset(near, OFF, geometry.rail * 0.55));
+  const style = placed(
+    geometry.inset(near, OFF, Math.max(geometry.rail * 0.55, geometry.pitch * 0.3)),
+  );
   return count ? <i class="mark tray-count" data-count={count} style={style} /> : null;
 }
 

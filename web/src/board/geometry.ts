@@ -109,8 +109,13 @@ export class Geometry {
 
   /** The rungs still to come queue up behind the dice, the next one first. */
   rungSpot(near: boolean, index: number): Spot {
-    const fromEnd = 2.82 + index * 0.48;
+    const fromEnd = 2.7 + index * 0.6;
     return this.spot(this.start + this.pitch * (near ? 13 - fromEnd : fromEnd), this.breadth / 2);
+  }
+
+  /** The middle of the half in which a player's dice fall, where a board has its rosette. */
+  rosetteSpot(near: boolean): Spot {
+    return this.spot(this.start + this.pitch * (near ? 10 : 3), this.breadth / 2);
   }
 
   /** An offered cube waits in the middle of a half, clear of the dice that were last thrown there. */

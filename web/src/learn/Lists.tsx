@@ -28,14 +28,15 @@ export function LessonList({ lessons }: { lessons: LessonName[] }) {
 }
 
 /** Links to pages of rules. */
-export function RulesList({ presets }: { presets: Preset[] }) {
+export function RulesList(props: { presets: Preset[]; nameOf?(preset: Preset): string }) {
+  const { presets, nameOf = rulesName } = props;
   return (
     <ul class="rows lesson-list">
       {presets.map((preset) => (
         <li key={preset}>
           <a class="row" href={`#/rules/${preset}`}>
             <span class="row-words">
-              <strong>{rulesName(preset)}</strong>
+              <strong>{nameOf(preset)}</strong>
               <span class="note">{setup.presets[preset]}</span>
             </span>
             <Icon name="next" size={18} />

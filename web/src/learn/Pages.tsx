@@ -125,7 +125,13 @@ export function ExercisePage(props: PageProps & { name: ExerciseName; scene: Sce
   const undo = { label: t.undo, onClick: () => turn.undo() };
   return (
     <Layout
-      board={{ ...checkers, turn, onDice: confirm, arrows: shown ? solution : [] }}
+      board={{
+        ...checkers,
+        turn,
+        ladder: { player: 0, ahead: scene.rungs },
+        onDice: confirm,
+        arrows: shown ? solution : [],
+      }}
       text={said.task}
       previous={previous}
       other={steps.length ? undo : solution.length ? showMe : undefined}

@@ -2,9 +2,10 @@
 
 import { Fragment } from "preact";
 import { Board } from "../board";
-import { rulesName } from "../i18n/names";
+import { gameName, rulesName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { preferences } from "../preferences";
+import { GAMES } from "../protocol/setup";
 import { STARTS } from "../protocol/starts";
 import { t as setup } from "../setup/strings";
 import { Button, LinkButton } from "../ui/Button";
@@ -12,7 +13,7 @@ import { Lost } from "../ui/Lost";
 import { Page } from "../ui/Page";
 import { navigate, previousAddress } from "../ui/router";
 import { LessonList, RulesList } from "./Lists";
-import { GAME_LESSONS, type Preset } from "./lessons";
+import { DIRECTION, GAME_LESSONS, type Preset } from "./lessons";
 import { t } from "./rules.strings";
 import { rulesOf } from "./words";
 import "./learn.css";
@@ -28,10 +29,13 @@ function GameRules({ preset }: { preset: Preset }) {
     <Page title={rulesName(preset)} back={back}>
       <p>{setup.presets[preset]}</p>
       {preset === "tavli" ? (
-        <RulesList presets={["coffeehouse", "plakoto", "fevga"]} />
+        <RulesList
+          presets={["coffeehouse", "plakoto", "fevga"]}
+          nameOf={(each) => gameName(GAMES[each][0])}
+        />
       ) : (
         <div class="rules-board" inert>
-          <Board numbered {...STARTS[preset]} />
+          <Board numbered {...STARTS[preset]} {...DIRECTION} />
         </div>
       )}
       <dl class="rules-text">

@@ -30,6 +30,14 @@ const WAY_HOME: Reading["marks"] = {
     [11, 2],
   ],
 };
+/** For any game's opening position: each arrow starts and ends on a point that is empty there. */
+export const DIRECTION: Reading["marks"] = {
+  highlight: HOME,
+  arrows: [
+    [21, 14],
+    [11, 2],
+  ],
+};
 const HEADS: Reading["marks"] = { highlight: [24, 12] };
 
 export const LESSONS: Record<LessonName, LessonPage[]> = {

@@ -81,7 +81,7 @@ export const t = translate(
     tavli: {
       match: {
         title: "One match, three games",
-        text: "You play Portes, then Plakoto, then Fevga, and round again until someone reaches 3, 5 or 7 points. Portes is coffeehouse tavla.",
+        text: "You play Portes, then Plakoto, then Fevga, and round again until someone wins the match, which is usually to 3, 5 or 7. Portes is coffeehouse tavla.",
       },
       score: {
         title: "Scoring",
@@ -173,7 +173,7 @@ export const t = translate(
     tavli: {
       match: {
         title: "Bir maç, üç oyun",
-        text: "Sırayla düz tavla, hapis ve moultezim oynanır. Biri 3, 5 ya da 7 sayıya ulaşana kadar bu sıra baştan döner.",
+        text: "Sırayla düz tavla, hapis ve moultezim oynanır. Maç bitene kadar bu sıra baştan döner; maç genellikle 3, 5 ya da 7 sayıda biter.",
       },
       score: {
         title: "Sayı",

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { rulesName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { durationText, HOUR } from "../people/matches";
 import type { TimeControl } from "../protocol/messages";
+import { presetOf, TAVLA } from "../setup/ruleset";
 import { t as setup } from "../setup/strings";
 import { minutesText } from "./paces";
 import { t } from "./strings";
@@ -33,9 +35,17 @@ interface Props {
 /** What a guest agrees to by sitting down. */
 export function TermsCard({ rules, length, clock, hours, rated, ...stakes }: Props) {
   const presets: Record<string, string | undefined> = setup.presets;
-  const rows = [
+  const preset = presetOf(rules);
+  const about = TAVLA.includes(preset) ? (
+    presets[rules]
+  ) : (
+    <>
+      {presets[preset]} <a href={`#/rules/${preset}`}>{setup.howToPlay}</a>
+    </>
+  );
+  const rows: [string, string, ComponentChildren?][] = [
     [t.length, common.matchTo(length), rated ? t.rated : !length && t.session],
-    [setup.rules, [rulesName(rules), ...stakesOf(stakes)].join(" · "), presets[rules]],
+    [setup.rules, [rulesName(rules), ...stakesOf(stakes)].join(" · "), about],
     [t.clock, hours ? hoursText(hours) : clock ? clockText(clock) : t.paces.none],
   ];
   return (

@@ -20,6 +20,8 @@ function caption({ view, opening }: Frame, { me, name }: Seating): ComponentChil
   if (helper !== undefined || view.offer || view.phase === "double") {
     return <Named name={name(helper ?? actor)} say={t.waitingFor} />;
   }
+  if (actor !== me && due?.cause === "inherited")
+    return <Named name={name(actor)} say={t.leftTo} />;
   if (actor !== me)
     return (
       <Named name={name(actor)} say={due?.cause === "again" && !view.dice ? t.againOf : t.turnOf} />

@@ -62,7 +62,7 @@ export function Scoreboard({ controls, pips, seating, badge, clock }: Props) {
       <p class="match-length">
         <span class="visually-hidden">{t.score(ours, theirs)}, </span>
         <span>{t.to(view.terms.length)}</span>
-        {view.terms.rules.games.length > 1 && <b>{gameName(view.variant.key)}</b>}
+        {view.terms.rules.games.join() !== "tavla" && <b>{gameName(view.variant.key)}</b>}
         {view.crawford && <b>{t.crawford}</b>}
       </p>
       {plate(other(owner))}

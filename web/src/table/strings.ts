@@ -26,6 +26,7 @@ export const t = translate(
     yourTurn: "Your turn",
     turnOf: (name: string) => `${name} to play`,
     againOf: (name: string) => `${name} again`,
+    leftTo: (name: string) => `Left to ${name}`,
     causes: {
       rung: "Next double",
       inherited: "Left to you",
@@ -64,7 +65,7 @@ export const t = translate(
     climbs: (name: string, high: number, low: number) => `${name} goes on to ${high}-${low}.`,
     named: (name: string, high: number, low: number) => `${name} chose ${high}-${low}.`,
     inherits: (name: string, mine: boolean, count: number, die: number) =>
-      `${mine ? "You take" : `${name} takes`} over the doubles, from ${count} × ${die}`,
+      `${mine ? "You take" : `${name} takes`} over the doubles, starting with ${count} ${count === 1 ? "move" : "moves"} of ${die}`,
     played: (name: string, steps: string) => `${name} played ${steps}.`,
     couldNotMove: (name: string) => `${name} could not move.`,
     step: (from: string, to: string, met: string) =>
@@ -186,6 +187,7 @@ export const t = translate(
     yourTurn: "Sıra sende",
     turnOf: (name) => `Sıra: ${name}`,
     againOf: (name) => `Yine ${name}`,
+    leftTo: (name) => `Kalanlar: ${name}`,
     causes: {
       rung: "Sıradaki çift",
       inherited: "Sana kaldı",

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from tavla.room.graph import TurnGraph, match_graph
+from tavla.room.plays import rungs_ahead
 from tavla.rules.position import Track, Trapped
 from tavla.worker.course import EXERCISES, ExerciseName
 
@@ -13,6 +14,8 @@ class Scene(TypedDict):
     trapped: Trapped
     waiting: tuple[int, int]
     dice: tuple[int, int]
+    rungs: list[int]
+    """The doubles of a ladder that would follow."""
     graph: TurnGraph
     solution: list[tuple[int, int]]
 
@@ -43,6 +46,7 @@ def _scene(name: ExerciseName) -> Scene:
         "trapped": match.game.trapped,
         "waiting": match.game.waiting,
         "dice": exercise.dice,
+        "rungs": rungs_ahead(match.game, 0),
         "graph": match_graph(match),
         "solution": [(step.source, step.target) for step in next(solutions, ())],
     }
