@@ -39,7 +39,7 @@ SHIPPED = {
     "fevga": "weights-fevga-a03d20629c16.bin",
     "nardy": "weights-nardy-69f0db9eaefd.bin",
     "gulbahar": "weights-gulbahar-9532bdfb8ca5.bin",
-    "acey-deucey": "weights-acey-deucey-cc2451dcae36.bin",
+    "acey-deucey": "weights-acey-deucey-bf21e3b7fa17.bin",
     "hypergammon": "weights-hypergammon-eebe1bef8ee7.bin",
 }
 """For each game, the file in `data/` that the levels play with."""
