@@ -16,12 +16,12 @@ from tavla.rules.ruleset import Ruleset
 
 STARTERS = {
     "tavla": Chances(0.527, 0.151, 0.0, 0.126, 0.0),
-    "plakoto": Chances(0.535, 0.232, 0.000, 0.175, 0.000),
-    "fevga": Chances(0.589, 0.153, 0.000, 0.056, 0.000),
-    "nardy": Chances(0.597, 0.183, 0.000, 0.076, 0.000),
-    "gulbahar": Chances(0.532, 0.226, 0.000, 0.184, 0.000),
-    "acey-deucey": Chances(0.525, 0.470, 0.339, 0.425, 0.274),
-    "hypergammon": Chances(0.526, 0.317, 0.024, 0.270, 0.018),
+    "plakoto": Chances(0.536, 0.236, 0.000, 0.184, 0.000),
+    "fevga": Chances(0.579, 0.132, 0.000, 0.049, 0.000),
+    "nardy": Chances(0.592, 0.157, 0.000, 0.067, 0.000),
+    "gulbahar": Chances(0.530, 0.222, 0.000, 0.169, 0.000),
+    "acey-deucey": Chances(0.511, 0.455, 0.291, 0.436, 0.270),
+    "hypergammon": Chances(0.527, 0.316, 0.021, 0.268, 0.017),
 }
 """The chances of the side that rolls first, doubles allowed. In tavla a triple counts as two."""
 
