@@ -11,7 +11,7 @@ from tavla.server import service
 from tavla.server.club import arranging, attendance, deadlines, jobs, matching, results, seeking
 from tavla.server.club.attendance import Attendance
 from tavla.server.club.hub import Club
-from tavla.server.log_rows import _append_statement
+from tavla.server.log_rows import _append_many, _append_one, _follows
 from tavla.server.store import SqlStore
 from tavla.server.table import Table
 from tavla.server.tables import Tables
@@ -58,7 +58,7 @@ STORE_SAFEGUARDS = {
         "set_={c.name: insert(table).excluded[c.name] for c in table.c})",
     ),
     "creator-key": (SqlStore.create, "creator=key", "creator=key + code"),
-    "no-gaps": (_append_statement.__wrapped__, "stored.scalar_subquery() == before", "True"),
+    "no-gaps": (_follows, "stored.scalar_subquery() == before", "True"),
 }
 
 
@@ -81,4 +81,5 @@ def without(name):
 
 def _forget_statements():
     insert_new.cache_clear()
-    _append_statement.cache_clear()
+    _append_one.cache_clear()
+    _append_many.cache_clear()
