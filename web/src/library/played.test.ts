@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import type { View } from "../protocol/messages";
 import type { Session } from "../session/types";
 import { memoryStorage } from "../storage/specimens";
-import { collectMatches, deleteMatch } from "./played";
+import { collectMatches, deleteMatch, recordOf } from "./played";
 import { listMatches } from "./store";
 
 /** A room whose every match was won 1–0 by seat 1. */
@@ -48,6 +48,15 @@ test("matches that ended while this device was away are kept, once each", async 
     [2, 3, 4],
   ]);
   expect((await kept())[0]).toMatchObject({ score: [0, 1], winner: 1, seat: 0, source: "online" });
+});
+
+test("a nameless opponent from the lobby is called what the table called them", async () => {
+  const session = { record: async () => ({ names: ["", ""] }) } as unknown as Session;
+  const view = {
+    seat: 1,
+    players: [{ person: "ab12cd" }, { person: "ef34ab" }],
+  } as unknown as View;
+  expect((await recordOf(session, view)).names).toEqual(["Guest AB12", ""]);
 });
 
 test("matches that arrive together are listed latest first", async () => {

@@ -1,6 +1,7 @@
 /** Brings the matches played in this browser into the history, each exactly once. */
 
 import { useEffect, useState } from "preact/hooks";
+import { guestName } from "../i18n/names";
 import { deleteLocalMatch, listLocalMatches } from "../local";
 import { openLocalSession } from "../local/session";
 import type { SavedMatch } from "../protocol/calls";
@@ -11,12 +12,13 @@ import { toast } from "../ui/toast";
 import { forgetMatch, type KeptMatch, keepMatch, listMatches, readMatch } from "./store";
 import { t } from "./strings";
 
-/** One of the room's matches. The computer, nameless in a room, signs the record. */
+/** One of the room's matches. The computer and guests, nameless in a room, sign the record. */
 export async function recordOf(session: Session, view: View, number = view.match_number) {
   const record = (await session.record(number)) as SavedMatch;
   const named = (seat: 0 | 1) => {
-    const level = view.players[seat]?.level;
-    return record.names[seat] || (level ? `Tavla ${level}` : "");
+    const { level, person } = view.players[seat] ?? {};
+    const guest = person && seat !== view.seat ? guestName(person) : "";
+    return record.names[seat] || (level ? `Tavla ${level}` : guest);
   };
   return { ...record, names: [named(0), named(1)] } satisfies SavedMatch;
 }

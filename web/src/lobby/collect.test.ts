@@ -16,6 +16,7 @@ const ended = Array.from({ length: 12 }, (_, at) => ({
   code: `ROOM${12 - at}`,
   ended: 12 - at,
   seat: 0,
+  opponent: { id: "ab12cd", name: "" },
   won: true,
   score: [3, 0],
 }));
@@ -47,5 +48,6 @@ test("each ended match reaches the history once, however many there are", async 
   await vi.waitFor(async () => expect(await kept()).toContain(1), 30_000);
   stop();
   expect(await kept()).toEqual([12, 11, 10, 8, 7, 6, 5, 4, 3, 1]);
+  expect((await listMatches())[0]?.names).toEqual(["", "Guest AB12"]);
   expect(new Set(fetched).size).toBe(fetched.length);
 }, 60_000);

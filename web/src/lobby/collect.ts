@@ -1,5 +1,6 @@
 /** Brings a person's finished matches into this device's history, wherever they were played. */
 
+import { guestName } from "../i18n/names";
 import { keepMatch, readMatch } from "../library/store";
 import { ask } from "../people/club";
 import { me, meIsCurrent, ownId } from "../people/own";
@@ -20,10 +21,14 @@ const collectedUntil = values<number>("tavla.collected.");
 
 const otherSeat = (seat: Player): Player => (seat ? 0 : 1);
 
-/** `seat` is this device's side, or null in other people's match. Gives the history's id. */
-async function keep(match: MatchView, seat: Player | null): Promise<string> {
+/** A match as `whose` sees it. `seat` is this device's side, if any. Gives the history's id. */
+async function keep(match: MatchView, whose: string, seat: Player | null): Promise<string> {
   const { code, score, won, ended } = match;
-  const record = (await ask({ type: "record", code })) as SavedMatch;
+  const saved = (await ask({ type: "record", code })) as SavedMatch;
+  const named = (each: Player) =>
+    saved.names[each] ||
+    (each === seat ? "" : guestName(each === match.seat ? whose : match.opponent.id));
+  const record = { ...saved, names: [named(0), named(1)] } satisfies SavedMatch;
   const winner = won === null ? null : won ? match.seat : otherSeat(match.seat);
   const { id } = await keepMatch(
     { record, score, winner },
@@ -48,7 +53,7 @@ export async function reviewable(match: MatchView, whose: string): Promise<strin
   const own = ownId.peek();
   const seat =
     whose === own ? match.seat : match.opponent.id === own ? otherSeat(match.seat) : null;
-  return keep(match, seat);
+  return keep(match, whose, seat);
 }
 
 /** The rooms whose moves the server has forgotten. */
@@ -59,7 +64,7 @@ async function keepOwn(person: string, matches: MatchView[]): Promise<void> {
     const { code, ending } = match;
     if (ending === "cancelled" || gone.has(code) || keptId(code, MATCH_NUMBER)) continue;
     if (ownId.peek() !== person) throw new Error("this browser is now someone else");
-    await keep(match, match.seat).catch((thrown) => {
+    await keep(match, person, match.seat).catch((thrown) => {
       if (refusalCode(thrown) !== "gone") throw thrown;
       gone.add(code);
     });
