@@ -14,7 +14,7 @@ from websockets.exceptions import WebSocketException
 
 from tavla.client.seat import Seat
 from tavla.server.database import connect as connect_database
-from tavla.server.database import database_url
+from tavla.server.location import read_location
 from tests.room.seats import random_steps
 from tests.server.processes import PATIENCE
 from tests.simulator.calm import SETTINGS
@@ -146,7 +146,7 @@ def _at_rest(host, guest):
 
 
 def stored_logs(database):
-    engine, logs = connect_database(database_url(str(database))), {}
+    engine, logs = connect_database(read_location(str(database))), {}
     with engine.connect() as connection:
         for code, body in connection.exec_driver_sql(
             "SELECT room, body FROM entries ORDER BY room, version"

@@ -5,12 +5,14 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from importlib.resources import files
 from pathlib import Path
 from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from tavla.room.apply import replay
@@ -20,7 +22,7 @@ from tavla.rules.errors import TavlaError
 from tavla.server.backup import back_up
 from tavla.server.club import features  # noqa: F401  (its modules define their tables)
 from tavla.server.database import open_database, transaction
-from tavla.server.schema import metadata
+from tavla.server.schema import FORMAT, metadata
 from tavla.server.store import SqlStore
 from tests.server.crowd import stored_logs
 from tests.simulator.calm import TOKENS
@@ -62,6 +64,10 @@ def test_the_migrations_make_the_tables_that_the_code_uses(database):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+def test_the_format_is_that_of_the_latest_migration():
+    assert ScriptDirectory(str(files("tavla.server") / "migrations")).get_heads() == [str(FORMAT)]
 
 
 def test_a_transaction_that_fails_leaves_nothing_and_later_statements_commit(database):

@@ -4,7 +4,8 @@ import pytest
 
 from tavla.rules.errors import TavlaError
 from tavla.server.backup import back_up
-from tavla.server.database import database_url, open_database
+from tavla.server.database import open_database
+from tavla.server.location import read_location
 from tests.browser.harness import free_port
 
 
@@ -58,7 +59,7 @@ def test_a_refusal_names_the_cause_and_not_the_password(location, cause, tmp_pat
     "path", ["ş ?#.db", "data/host=a/t.db", r"C:\Users\a@b\t.db", "postgres.db", "at 12:30.db"]
 )
 def test_an_odd_path_is_still_a_path(path):
-    assert database_url(path).database == path
+    assert read_location(path).database == path
 
 
 @pytest.mark.parametrize(
@@ -66,5 +67,5 @@ def test_an_odd_path_is_still_a_path(path):
     [("me:a%20b%40c", "me", "a b@c"), ("me:a/b+c==", "me", "a/b+c=="), ("me@org:a", "me@org", "a")],
 )
 def test_an_address_with_one_meaning_is_read(credentials, user, password):
-    url = database_url(f"postgres://{credentials}@db.test:6432/tavla")
+    url = read_location(f"postgres://{credentials}@db.test:6432/tavla")
     assert (url.username, url.password, url.host) == (user, password, "db.test")

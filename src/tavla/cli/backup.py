@@ -15,7 +15,8 @@ def backup(
 ) -> None:
     """Copy the server's database, even while it runs. `tavla serve --db` opens the copy."""
     from tavla.server.backup import back_up
-    from tavla.server.database import database_url, shown
+    from tavla.server.database import shown
+    from tavla.server.location import read_location
 
     rooms = back_up(db, destination, force)
-    say(f"Copied {rooms} room{'s' * (rooms != 1)} to {shown(database_url(destination))}")
+    say(f"Copied {rooms} room{'s' * (rooms != 1)} to {shown(read_location(destination))}")

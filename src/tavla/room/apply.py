@@ -11,8 +11,16 @@ from tavla.room.settings import first_match, new_match
 from tavla.room.state import Allowance, ProvenRoll, RoomState, Seat, Typed, put
 from tavla.rules.dice import ROLLS, Dice
 from tavla.rules.errors import FormatError
-from tavla.rules.game import Resignation, Result, with_beaver, with_choice, with_steps, with_take
-from tavla.rules.match import Match, scored
+from tavla.rules.game import (
+    Resignation,
+    Result,
+    with_beaver,
+    with_choice,
+    with_dice,
+    with_steps,
+    with_take,
+)
+from tavla.rules.match import Match, scored, with_game
 from tavla.rules.position import Player, other
 
 REMEMBERED_REQUESTS = 20
@@ -133,16 +141,16 @@ def _after(state: RoomState, event: Event, entry: Entry) -> RoomState:
             return state.typed.before._replace(seats=state.seats, clock=state.clock)
         case "played":
             plays = with_play_view(state.plays, game, event)
-            match = replace(match, game=with_steps(game, event["player"], event["steps"]))
+            match = with_game(match, with_steps(game, event["player"], event["steps"]))
             return state._replace(match=match, plays=plays, offered=_NEITHER)
         case "chose":
-            return state._replace(match=replace(match, game=with_choice(game, event["die"])))
+            return state._replace(match=with_game(match, with_choice(game, event["die"])))
         case "beavered":
-            return state._replace(match=replace(match, game=with_beaver(game, event["player"])))
+            return state._replace(match=with_game(match, with_beaver(game, event["player"])))
         case "doubled":
             return _in_game(state, doubled=True)
         case "took":
-            return state._replace(match=replace(match, game=with_take(game, event["player"])))
+            return state._replace(match=with_game(match, with_take(game, event["player"])))
         case "offered":
             state = state._replace(offered=put(state.offered, event["player"], True))
             return _in_game(state, resignation=Resignation(event["player"], event["value"]))
@@ -214,7 +222,7 @@ def _rolled(state: RoomState, event: Rolled) -> RoomState:
         )
         rolls = (*rolls, roll)[-_REMEMBERED_ROLLS:]
     return state._replace(
-        match=replace(match, game=replace(match.game, dice=(first, second))),
+        match=with_game(match, with_dice(match.game, (first, second))),
         tally=put(state.tally, player, tuple(counts)),
         rolled=put(state.rolled, player, state.rolled[player] + 1),
         next_roll=state.next_roll + 1,
@@ -229,4 +237,4 @@ def _correctable(state: RoomState, player: Player | None, dice: Dice) -> RoomSta
 
 
 def _in_game(state: RoomState, **changes: Any) -> RoomState:
-    return state._replace(match=replace(state.match, game=replace(state.match.game, **changes)))
+    return state._replace(match=with_game(state.match, replace(state.match.game, **changes)))

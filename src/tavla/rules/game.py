@@ -4,7 +4,7 @@ Nothing here judges: `Match` checks an action and then records it with these fun
 log is replayed through them without being judged again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict
 
@@ -20,6 +20,7 @@ from tavla.rules.position import (
     stepped,
     unchecked,
 )
+from tavla.rules.replacing import replacer
 from tavla.rules.steps import dice_due
 from tavla.rules.variant import CHOICE, DOUBLE_STEPS, INHERITED, NAMED, ROLL, RUNG, Variant
 from tavla.rules.variants.tavla import TAVLA
@@ -167,6 +168,9 @@ class Game:
         return unchecked(sides[0], sides[1], start.track, trapped, waiting, start.checkers)
 
 
+with_dice: Callable[[Game, Dice], Game] = replacer(Game, "dice")
+
+
 def by_player(position: Position, mover: Player) -> tuple[Side, Side]:
     sides = position.mover, position.opponent
     return sides if mover == 0 else (sides[1], sides[0])
@@ -246,7 +250,7 @@ def can_be_due(now: Playing, variant: Variant) -> bool:
 
 
 def with_choice(game: Game, die: int) -> Game:
-    return replace(game, dice=(die, die))
+    return with_dice(game, (die, die))
 
 
 def with_take(game: Game, taker: Player) -> Game:

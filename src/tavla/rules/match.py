@@ -3,7 +3,7 @@
 Every method returns a new match or raises, and the caller supplies the dice.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from tavla.rules.dice import Dice, checked_dice
@@ -17,11 +17,13 @@ from tavla.rules.game import (
     game_at,
     with_beaver,
     with_choice,
+    with_dice,
     with_play,
     with_take,
 )
 from tavla.rules.integers import whole_numbers
 from tavla.rules.position import PLAYERS, Player, other
+from tavla.rules.replacing import replacer
 from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, Ruleset, checked_rules
 from tavla.rules.scoring import DRAW, SINGLE, stake, verdict
 from tavla.rules.turn import Play, legal_plays
@@ -165,11 +167,11 @@ class Match:
         if first == second:
             return self
         roll = None if self.rules.reroll_opening else (first, second)
-        return replace(self, game=replace(self.game, turn=0 if first > second else 1, dice=roll))
+        return with_game(self, replace(self.game, turn=0 if first > second else 1, dice=roll))
 
     def roll(self, dice: Dice) -> "Match":
         self._expect("roll")
-        return replace(self, game=replace(self.game, dice=checked_dice(dice)))
+        return with_game(self, with_dice(self.game, checked_dice(dice)))
 
     def play(self, play: Play | Iterable[Sequence[int]]) -> "Match":
         """Make a play, or `(source, target)` pairs, each of which may span several dice.
@@ -180,7 +182,7 @@ class Match:
         game = self.game
         legal = written_play(game.position, self._dice(), steps, self.game_rules, game.count)
         player = self._expect_actor("move")
-        match = replace(self, game=with_play(game, player, legal.result, len(legal.steps)))
+        match = with_game(self, with_play(game, player, legal.result, len(legal.steps)))
         result = result_after(self, player, legal)
         return scored(match, result) if result else match
 
@@ -190,23 +192,23 @@ class Match:
         number = whole_numbers([die])
         if not number or not 1 <= number[0] <= 6:
             raise InvalidValueError(f"a double is named by a number from 1 to 6, not {die!r}")
-        return replace(self, game=with_choice(self.game, number[0]))
+        return with_game(self, with_choice(self.game, number[0]))
 
     def double(self) -> "Match":
         self._expect("roll")
         if not self.can_double:
             raise IllegalActionError("the cube is not available to the player on roll")
-        return replace(self, game=replace(self.game, doubled=True))
+        return with_game(self, replace(self.game, doubled=True))
 
     def take(self) -> "Match":
-        return replace(self, game=with_take(self.game, self._expect_actor("double")))
+        return with_game(self, with_take(self.game, self._expect_actor("double")))
 
     def beaver(self) -> "Match":
         """Take, and redouble while keeping the cube. The first doubler then takes or drops."""
         player = self._expect_actor("double")
         if not self.can_beaver:
             raise IllegalActionError("a beaver is not allowed now")
-        return replace(self, game=with_beaver(self.game, player))
+        return with_game(self, with_beaver(self.game, player))
 
     def drop(self) -> "Match":
         return self._won(other(self._expect_actor("double")), SINGLE, "dropped")
@@ -223,7 +225,7 @@ class Match:
             return self._won(other(player), full, "resigned")
         if value not in range(SINGLE, full):
             raise IllegalActionError(f"this game can be lost by {full} at most, not by {value!r}")
-        return replace(self, game=replace(self.game, resignation=Resignation(player, value)))
+        return with_game(self, replace(self.game, resignation=Resignation(player, value)))
 
     def accept_resignation(self) -> "Match":
         winner = self._expect_actor("resignation")
@@ -232,7 +234,7 @@ class Match:
 
     def refuse_resignation(self) -> "Match":
         self._expect("resignation")
-        return replace(self, game=replace(self.game, resignation=None))
+        return with_game(self, replace(self.game, resignation=None))
 
     def next_game(self) -> "Match":
         winner = self._between_games().winner
@@ -280,6 +282,9 @@ class Match:
         self._expect("move")
         assert self.game.dice
         return self.game.dice
+
+
+with_game: Callable[[Match, Game], Match] = replacer(Match, "game")
 
 
 def allows_jacoby(rules: Ruleset) -> bool:

@@ -18,7 +18,8 @@ from tavla.server.club.features import FEATURES
 from tavla.server.club.people import person_of
 from tavla.server.club.reports import all_reports, dismiss
 from tavla.server.club.schema import people
-from tavla.server.database import database_url, open_database, shown
+from tavla.server.database import open_database, shown
+from tavla.server.location import read_location
 from tavla.server.ports import StorageError
 from tavla.server.store import SqlStore
 from tavla.server.transaction import Tx
@@ -26,7 +27,7 @@ from tavla.server.transaction import Tx
 
 def administer(location: str, action: str, person: str, name: str) -> list[str]:
     """Does it, and returns what to tell the operator."""
-    url = database_url(location)
+    url = read_location(location)
     if url.drivername == "sqlite" and not Path(str(url.database)).is_file():
         raise StorageError(f"there is no database {shown(url)}: name the server's with --db")
 

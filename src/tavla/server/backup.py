@@ -14,13 +14,13 @@ from sqlalchemy.exc import SQLAlchemyError
 from tavla.output import drafted
 from tavla.server.database import (
     connect,
-    database_url,
     detail,
     open_database,
     shown,
     stored_format,
     transaction,
 )
+from tavla.server.location import read_location
 from tavla.server.ports import StorageError
 from tavla.server.schema import entries, rooms
 
@@ -31,7 +31,7 @@ _JOURNALS = ("-wal", "-shm", "-journal")
 
 def back_up(source: str, target: str, force: bool = False) -> int:
     """Copy to a new file or an empty PostgreSQL database. Returns how many rooms it holds."""
-    origin, destination = database_url(source), database_url(target)
+    origin, destination = read_location(source), read_location(target)
     try:
         if origin.drivername == "sqlite" and not Path(str(origin.database)).is_file():
             raise StorageError("there is no such database")
@@ -51,14 +51,14 @@ def back_up(source: str, target: str, force: bool = False) -> int:
                 if origin.drivername != "sqlite":
                     return _copy(reader, draft, format)
                 reader.exec_driver_sql("VACUUM INTO ?", (draft,))
-                with _opened(connect(database_url(draft))) as copy:
+                with _opened(connect(read_location(draft))) as copy:
                     return _rooms(copy)
     except (OSError, SQLAlchemyError, StorageError) as error:
         names = f"{shown(origin)} to {shown(destination)}"
         raise StorageError(f"cannot back up {names}: {detail(error)}") from None
 
 
-def _copy(reader: Connection, target: str, format: str) -> int:
+def _copy(reader: Connection, target: str, format: int) -> int:
     """Copy every table that the source has, into a database of the source's own format."""
     with _opened(open_database(target, format)) as writer:
         for table in reversed(_tables(writer)):

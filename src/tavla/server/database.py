@@ -3,16 +3,13 @@
 No error from here holds a password or a stored value.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, delete, func, inspect, select
+from sqlalchemy import URL, Connection, Engine, create_engine, delete, func, inspect, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from tavla.rules.errors import TavlaError
@@ -20,9 +17,10 @@ from tavla.server import sqlite
 from tavla.server.limits import LOCK_SECONDS
 from tavla.server.location import read_location
 from tavla.server.ports import StorageError
-from tavla.server.schema import rooms
+from tavla.server.schema import FORMAT, rooms
 
 _MIGRATION_LOCK = int.from_bytes(b"tavla")
+_STORED_FORMAT = text("SELECT version_num FROM alembic_version")
 
 _CAUSES = {
     "SQLITE_FULL": "the disk is full",
@@ -34,11 +32,6 @@ _CAUSES = {
     "55P03": "the database is locked",
     "25006": "the database is read-only",
 }
-
-
-def database_url(location: str) -> URL:
-    """From a file's path, or a `postgresql://` or `sqlite:///` address."""
-    return read_location(location)
 
 
 def shown(url: URL) -> str:
@@ -75,9 +68,9 @@ def connect(url: URL) -> Engine:
     return engine
 
 
-def open_database(location: str, format: str = "head") -> Engine:
+def open_database(location: str, format: int = FORMAT) -> Engine:
     """The database, made or migrated if need be, and proven writable."""
-    url = database_url(location)
+    url = read_location(location)
     engine = connect(url)
     try:
         if url.drivername == "sqlite":
@@ -123,34 +116,37 @@ def detail(error: BaseException) -> str:
     return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
 
 
-def stored_format(connection: Connection) -> str | None:
+def stored_format(connection: Connection) -> int | None:
     """The database's format, or None if it is empty. Refuses newer and foreign ones."""
-    stored = MigrationContext.configure(connection).get_current_revision()
-    known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
-    if stored is not None and stored.isdecimal() and stored not in known:
-        raise StorageError(
-            f"a newer Tavla wrote it, in format {stored}, and this one reads up to {known[0]}"
-        )
-    if stored not in known and inspect(connection).get_table_names():
+    if not (tables := inspect(connection).get_table_names()):
+        return None
+    stored = str(connection.scalar(_STORED_FORMAT)) if "alembic_version" in tables else ""
+    if not re.fullmatch("[1-9][0-9]{0,2}", stored):
         raise StorageError("it holds another program's tables")
-    return stored
+    if int(stored) > FORMAT:
+        raise StorageError(
+            f"a newer Tavla wrote it, in format {stored}, and this one reads up to {FORMAT}"
+        )
+    return int(stored)
 
 
-def _migrate(connection: Connection, format: str) -> None:
+def _migrate(connection: Connection, format: int) -> None:
     if connection.dialect.name == "postgresql":
         # Nodes that start together take turns, however long a migration needs.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    stored_format(connection)
-    config = _config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, format)
+    if (stored_format(connection) or 0) < format:
+        _upgrade(connection, format)
     # Deletes nothing, but fails if this user cannot write.
     connection.execute(delete(rooms).where(rooms.c.code == ""))
 
 
-def _config() -> Config:
-    config = Config()
+def _upgrade(connection: Connection, format: int) -> None:
+    # Alembic takes 11 MB, which a server whose database is up to date need not hold.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tavla.server:migrations")
-    return config
+    command.upgrade(config, str(format))

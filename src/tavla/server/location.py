@@ -30,6 +30,7 @@ _CREDENTIALS = re.compile(r"[^:/]*(:[^@]*)?@")
 
 
 def read_location(text: str) -> URL:
+    """From a file's path, or a `postgresql://` or `sqlite:///` address."""
     if "://" not in text:
         return _file(text)
     try:

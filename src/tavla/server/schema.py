@@ -10,6 +10,9 @@ import orjson
 from sqlalchemy import BigInteger, Column, Dialect, ForeignKey, Integer, MetaData, Table, Text
 from sqlalchemy.types import TypeDecorator
 
+FORMAT = 4
+"""The revision of the latest migration."""
+
 
 def ascii_json(text: str) -> str:
     """The same JSON in ASCII, which a PostgreSQL database of any encoding can hold."""
