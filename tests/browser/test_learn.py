@@ -131,9 +131,20 @@ def test_each_games_rules_are_read_and_its_lessons_finished(visit, static_site):
         page.get_by_role("link", name="Back").click()
 
     page.locator("a[href='#/rules/tavli']").click()
+    page.get_by_role("link", name="Three games").click()
+    for name in ("hit", "plakoto-pin", "fevga-block"):
+        go_on(page)
+        solve(page, name)
+    go_on(page)
+    for name in ("mars", "plakoto-mother"):
+        solve(page, name)
+    expect(page.get_by_text("Finished")).to_have_count(2)
     page.get_by_role("link", name="Fevga").click()
     expect(page.get_by_text("The first checker", exact=True)).to_be_visible()
     expect_sound_screen(page)
     page.get_by_role("link", name="Back").click()
     button(page, "Play the computer").click()
     expect(page.get_by_text("Portes, Plakoto and Fevga in turn")).to_be_visible()
+
+    page.goto(f"{static_site}#/rules/Hapis")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Plakoto")

@@ -179,6 +179,12 @@ def presets() -> dict[str, Ruleset]:
     return {name: _preset(name) for name in _preset_names()}
 
 
+def aliases() -> dict[str, str]:
+    """Each preset's other names, with its first."""
+    others = [*_TAVLA_NAMES, *(name for variant in VARIANTS.values() for name in variant.aliases)]
+    return {name: _preset(name).name for name in others if name not in PRESETS}
+
+
 def rules_of(variant: Variant) -> Ruleset:
     """A game as it is usually played."""
     return Ruleset(games=(variant.key,), **variant.house)

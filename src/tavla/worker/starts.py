@@ -1,8 +1,10 @@
 """Each game's opening position, which its page of rules draws without waiting for Python."""
 
-from tavla.rules.ruleset import presets
+from tavla.rules.ruleset import aliases, presets
 
 TYPESCRIPT = "starts"
+
+ALIASES = aliases()
 
 STARTS = {
     name: {

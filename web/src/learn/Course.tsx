@@ -33,7 +33,7 @@ export default function Course() {
       )}
       <LessonList lessons={COURSE} />
       <h2>{t.otherGames}</h2>
-      <RulesList presets={[...(Object.keys(GAME_LESSONS) as Preset[]), "tavli"]} />
+      <RulesList presets={Object.keys(GAME_LESSONS) as Preset[]} />
       <h2>{t.tavlaRules}</h2>
       <RulesList presets={["coffeehouse", "strict", "backgammon"]} />
     </Page>

@@ -6,7 +6,7 @@ import { gameName, rulesName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import { preferences } from "../preferences";
 import { GAMES } from "../protocol/setup";
-import { STARTS } from "../protocol/starts";
+import { ALIASES, STARTS } from "../protocol/starts";
 import { t as setup } from "../setup/strings";
 import { Button, LinkButton } from "../ui/Button";
 import { Lost } from "../ui/Lost";
@@ -63,6 +63,8 @@ function GameRules({ preset }: { preset: Preset }) {
   );
 }
 
-export default function Rules({ preset }: { preset: string }) {
+export default function Rules(props: { preset: string }) {
+  const name = props.preset.toLowerCase();
+  const preset = Object.entries(ALIASES).find(([alias]) => alias === name)?.[1] ?? name;
   return Object.hasOwn(STARTS, preset) ? <GameRules preset={preset as Preset} /> : <Lost />;
 }

@@ -94,6 +94,15 @@ export const LESSONS: Record<LessonName, LessonPage[]> = {
     { name: "hyper-cube", preset: "hypergammon", marks: { cube: { value: 2, owner: 0 } } },
     "hyper-triple",
   ],
+  "three-games": [
+    { name: "tavli-portes", marks: WAY_HOME },
+    "hit",
+    { name: "tavli-plakoto", preset: "plakoto", marks: WAY_HOME },
+    "plakoto-pin",
+    { name: "tavli-fevga", preset: "fevga", marks: HEADS },
+    "fevga-block",
+  ],
+  "one-score": [{ name: "tavli-score" }, "mars", "plakoto-mother"],
 };
 
 /** The course for someone who has never played. */
@@ -116,6 +125,7 @@ export const GAME_LESSONS: Partial<Record<Preset, LessonName[]>> = {
   gulbahar: ["ladder", "leftovers"],
   "acey-deucey": ["entering", "two-one"],
   hypergammon: ["three-checkers", "big-wins"],
+  tavli: ["three-games", "one-score"],
 };
 
 /** The address of the page that lists a lesson, and all the lessons listed there. */

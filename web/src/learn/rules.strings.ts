@@ -78,20 +78,6 @@ export const t = translate(
       title: "The rest is tavla",
       text: "The dice, bearing off and who begins are as in tavla. A win is 1 point, or 2 if the loser has borne nothing off. There is no doubling cube.",
     },
-    tavli: {
-      match: {
-        title: "One match, three games",
-        text: "You play Portes, then Plakoto, then Fevga, and round again until someone wins the match, which is usually to 3, 5 or 7. Portes is coffeehouse tavla.",
-      },
-      score: {
-        title: "Scoring",
-        text: "Every game is worth 1 point, or 2 for a mars. There is no doubling cube.",
-      },
-      opening: {
-        title: "Who begins",
-        text: "Each throws one die, and the higher rolls both afresh. After that the winner begins. A drawn Plakoto scores nothing, and Fevga follows with a new opening throw.",
-      },
-    },
   },
   {
     tryIt: "Tahtada dene",
@@ -169,20 +155,6 @@ export const t = translate(
     likeTavla: {
       title: "Gerisi tavla gibi",
       text: "Zarlar, toplama ve kimin başlayacağı tavladaki gibidir. Oyun 1 sayı, mars 2 sayıdır. Vido yoktur.",
-    },
-    tavli: {
-      match: {
-        title: "Bir maç, üç oyun",
-        text: "Sırayla düz tavla, hapis ve moultezim oynanır. Maç bitene kadar bu sıra baştan döner; maç genellikle 3, 5 ya da 7 sayıda biter.",
-      },
-      score: {
-        title: "Sayı",
-        text: "Her oyun 1 sayı, mars 2 sayıdır. Vido yoktur.",
-      },
-      opening: {
-        title: "Kim başlar",
-        text: "Birer zar atılır; büyük atan iki zarı yeniden atarak başlar. Sonraki oyuna kazanan başlar. Hapis berabere biterse kimse sayı almaz; moultezim için yeniden birer zar atılır.",
-      },
     },
   },
 );

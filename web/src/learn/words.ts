@@ -9,6 +9,7 @@ import { t as nardy } from "./nardy.strings";
 import { t as plakoto } from "./plakoto.strings";
 import { t as shared } from "./rules.strings";
 import { t as course } from "./strings";
+import { t as tavli } from "./tavli.strings";
 
 function merged<Key extends "lessons" | "readings" | "exercises">(key: Key) {
   return {
@@ -19,6 +20,7 @@ function merged<Key extends "lessons" | "readings" | "exercises">(key: Key) {
     ...gulbahar[key],
     ...acey[key],
     ...hyper[key],
+    ...tavli[key],
   };
 }
 
@@ -36,7 +38,7 @@ export const words = {
 
 /** The paragraphs of a game's page of rules, in order. */
 export function rulesOf(preset: Preset): Record<string, { title: string; text: string }> {
-  const { tavla, opening, strict, backgammon, money, oneWay, likeTavla, tavli } = shared;
+  const { tavla, opening, strict, backgammon, money, oneWay, likeTavla } = shared;
   const { cube, triple } = backgammon;
   return {
     coffeehouse: { ...tavla, opening },
@@ -48,6 +50,6 @@ export function rulesOf(preset: Preset): Record<string, { title: string; text: s
     gulbahar: { ...oneWay, ...gulbahar.rules, likeTavla },
     "acey-deucey": acey.rules,
     hypergammon: { ...hyper.rules, opening: backgammon.opening, triple, cube },
-    tavli,
+    tavli: tavli.rules,
   }[preset];
 }
