@@ -11,11 +11,14 @@ from tavla.engine.search import RankedPlay
 from tavla.engine.values import Chances, Stakes
 from tavla.formats.match_json import saved
 from tavla.formats.notation import read_hops
+from tavla.formats.situation import Situation
+from tavla.review.advice import advice
 from tavla.review.features import features
 from tavla.review.judge import judge
 from tavla.review.kinds import play_kind
 from tavla.review.moments import moments
 from tavla.review.page import page
+from tavla.review.problem import Problem
 from tavla.review.reasons import play_reasons
 from tavla.review.report import Report, as_object, as_text
 from tavla.review.verdict import review
@@ -88,6 +91,14 @@ def test_plakotos_reasons_speak_of_pins_and_the_mother():
     holding = PLAKOTO.position({24: 14, 15: 1}, {24: 14, 10: 1}, trapped=((), (10,)))
     assert reasons(PLAKOTO, holding, (3, 1), "15/11", "24/20")["releases_pin"] == 15
     assert play_kind(holding, PLAKOTO) == "pinning"
+
+
+def test_a_play_that_pins_the_second_mother_is_shown_as_a_draw():
+    position = PLAKOTO.position({24: 1, 10: 13, 4: 1}, {24: 1, 10: 13, 1: 1}, trapped=((24,), ()))
+    problem = Problem(search_here(), Situation(position, (2, 1), game="plakoto"), PLAKOTO)
+    plays = advice(problem, 0)["plays"]
+    assert [each["notation"] for each in plays if each["odds"].get("drawn")] == ["4/1*"]
+    assert len(plays) > 1
 
 
 def test_a_blot_six_away_can_be_pinned_by_seventeen_rolls():

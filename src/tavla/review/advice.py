@@ -9,6 +9,7 @@ from tavla.formats.notation import notation
 from tavla.formats.position_code import position_code, situation_code
 from tavla.review.problem import Problem, Steps
 from tavla.rules.ruleset import Ruleset
+from tavla.rules.scoring import DRAW, verdict
 
 DIGITS = 5
 
@@ -23,6 +24,8 @@ class Odds(TypedDict):
     lose_backgammon: NotRequired[float]
     points: NotRequired[float]
     """Won in a game, on average. Given only where there is no mars, whose chances are then 0."""
+    drawn: NotRequired[bool]
+    """Given only for a play that ends the game in a draw, which `win` counts as a half."""
 
 
 class Candidate(TypedDict):
@@ -98,11 +101,14 @@ def named_doubles(problem: Problem, depth: int) -> list[Candidate]:
 
 
 def candidate(problem: Problem, ranked: RankedPlay, best: RankedPlay) -> Candidate:
+    its_odds = odds(ranked.chances, problem.rules)
+    if verdict(ranked.play.result, problem.rules) == DRAW:
+        its_odds["drawn"] = True
     return {
         "notation": notation(ranked.play),
         "steps": [(step.source, step.target, step.die, step.hit) for step in ranked.play.steps],
         "result": position_code(ranked.play.result),
-        "odds": odds(ranked.chances, problem.rules),
+        "odds": its_odds,
         "equity": round(ranked.equity / problem.unit, DIGITS),
         "loss": round(max(0.0, best.equity - ranked.equity) / problem.unit, DIGITS),
         "depth": ranked.depth,

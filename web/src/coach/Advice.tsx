@@ -8,7 +8,9 @@ import "./advice.css";
 
 const ALTERNATIVES = 3;
 
-export function oddsText({ win, win_mars, lose_mars, points }: Odds, isTavla: boolean): string {
+export function oddsText(odds: Odds, isTavla: boolean): string {
+  const { win, win_mars, lose_mars, points, drawn } = odds;
+  if (drawn) return t.draws;
   if (points !== undefined) return t.pointOdds(percent(win, 1), decimal(points, 2, true));
   return t.odds(percent(win, 1), percent(win_mars, 1), percent(lose_mars, 1), marsWord(isTavla));
 }

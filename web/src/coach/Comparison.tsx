@@ -73,7 +73,7 @@ export function Comparison({ subject, plays, pair, isTavla, onPair }: Props) {
   const answers = useComparison(subject, pair);
   const [showsReplies, showReplies] = useState(false);
   const { sides = [], reasons = [], worse } = answers.value ?? {};
-  const chance = (name: string, key: keyof Odds) =>
+  const chance = (name: string, key: Exclude<keyof Odds, "drawn">) =>
     pair[0].odds[key] === undefined
       ? []
       : [[name, pair.map(({ odds }) => percent(odds[key] ?? 0, 1))] as const];

@@ -81,6 +81,7 @@ export const t = translate(
     noPlay: "No legal play",
     odds: (win: string, mars: string, lose: string, word: string) =>
       `Wins ${win} · ${word} ${mars} for, ${lose} against`,
+    draws: "Draws the game",
     pointOdds: (win: string, points: string) => `Wins ${win} · ${points} points a game`,
     equityOf: (equity: string) => `Equity ${equity}`,
     shortOdds: (win: string, mars: string, word: string) => `Wins ${win} · ${word} ${mars}`,
@@ -207,6 +208,7 @@ export const t = translate(
     played: "Oynanan",
     noPlay: "Oynanacak hamle yok",
     odds: (win, mars, lose) => `Kazanma ${win} · mars etme ${mars}, olma ${lose}`,
+    draws: "Oyun berabere biter",
     pointOdds: (win, points) => `Kazanma ${win} · oyun başına ${points} sayı`,
     equityOf: (equity) => `Değer ${equity}`,
     shortOdds: (win, mars) => `Kazanma ${win} · mars ${mars}`,
