@@ -67,6 +67,7 @@ export default function LobbyScreen() {
         {overDays && <PushOffer />}
         <OpenSeeks lobby={lobby} />
         <WhoIsHere lobby={lobby} />
+        <p class="note lobby-empty">{t.emptyLists}</p>
       </div>
     </Page>
   );
