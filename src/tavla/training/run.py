@@ -13,6 +13,7 @@ from rich.progress import Progress as Bar
 
 from tavla.engine.playout import Estimate
 from tavla.engine.weights import SHIPPED, Weights, shipped_weights
+from tavla.rules.variants.tavla import TAVLA
 from tavla.training.checkpoint import Checkpoint, CurvePoint, save_checkpoint
 from tavla.training.judged import Decision, decision_losses, duel_losses
 from tavla.training.session import Progress, Session
@@ -97,8 +98,9 @@ class Run:
     def _losses(self, weights: Weights) -> list[float]:
         if self._yardstick:
             return decision_losses(weights, self._yardstick)
-        # A pair of games for each second of training takes about a twentieth of the time.
-        pairs = max(2, round(self._stride * self._checkpoint.seconds))
+        # So many pairs of games take about a twentieth of the time. A relative's games are slower.
+        seconds_a_pair = 1 if weights.game == TAVLA.key else 3
+        pairs = max(2, round(self._stride * self._checkpoint.seconds / seconds_a_pair))
         return duel_losses(weights, self._rival, pairs)
 
     def _save(self) -> None:
