@@ -35,8 +35,8 @@ from tavla.rules.variants.tavla import TAVLA
 
 SHIPPED = {
     "tavla": "weights-fa3e50e89c78.bin",
-    "plakoto": "weights-plakoto-f2de00f9fb2e.bin",
-    "fevga": "weights-fevga-672b858ecf0f.bin",
+    "plakoto": "weights-plakoto-25772d80e1ba.bin",
+    "fevga": "weights-fevga-80f1719897a7.bin",
     "nardy": "weights-nardy-69f0db9eaefd.bin",
     "gulbahar": "weights-gulbahar-9532bdfb8ca5.bin",
     "acey-deucey": "weights-acey-deucey-bf21e3b7fa17.bin",
