@@ -37,8 +37,8 @@ SHIPPED = {
     "tavla": "weights-fa3e50e89c78.bin",
     "plakoto": "weights-plakoto-25772d80e1ba.bin",
     "fevga": "weights-fevga-80f1719897a7.bin",
-    "nardy": "weights-nardy-69f0db9eaefd.bin",
-    "gulbahar": "weights-gulbahar-9532bdfb8ca5.bin",
+    "nardy": "weights-nardy-b672e42d8669.bin",
+    "gulbahar": "weights-gulbahar-4a35827385ed.bin",
     "acey-deucey": "weights-acey-deucey-bf21e3b7fa17.bin",
     "hypergammon": "weights-hypergammon-eebe1bef8ee7.bin",
 }
