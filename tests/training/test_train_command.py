@@ -79,6 +79,21 @@ def test_a_run_that_gets_worse_says_so_and_keeps_its_best(
     assert kept == {shipped_weights(), UNTRAINED}
 
 
+def test_a_checkpoint_that_was_only_lucky_does_not_displace_the_last(tmp_path, monkeypatch, capsys):
+    lucky = shipped_weights()._replace(history=("Lucky.",))
+    last = shipped_weights()._replace(history=("Last.",))
+
+    def duel(weights, rival, pairs, seed="run"):
+        return [(-50 if (weights, seed) == (lucky, "run") else 0) + (-1) ** n for n in range(pairs)]
+
+    training_gives(monkeypatch, lucky, last)
+    monkeypatch.setattr("tavla.training.run.duel_losses", duel)
+    train(tmp_path, 3, threads=1)
+    said = capsys.readouterr().out
+    assert "worse" not in said
+    assert said.splitlines()[-1] == f"Weights: {tmp_path / write_weights(last)[0]}"
+
+
 def test_a_run_deletes_only_what_it_made(tmp_path, monkeypatch, judged):
     name, data = write_weights(UNTRAINED)
     (tmp_path / name).write_bytes(data)

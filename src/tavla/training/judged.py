@@ -67,11 +67,11 @@ def decision_losses(weights: Weights, decisions: list[Decision]) -> list[float]:
     ]
 
 
-def duel_losses(weights: Weights, rival: Weights, pairs: int) -> list[float]:
-    """Thousandths of a point a game lost to the `rival`, in each pair of the same games."""
+def duel_losses(weights: Weights, rival: Weights, pairs: int, seed: str = "run") -> list[float]:
+    """Thousandths of a point a game lost to the `rival`, in each pair of games of this seed."""
     rules, searches = rules_of(VARIANTS[weights.game]), (_search_of(rival), _search_of(weights))
     theirs, ours = (Mover.searching(each, rules, Stakes.points(rules), 0) for each in searches)
-    played = (play_pair(theirs, ours, searches[0], rules, f"run/{n}") for n in range(pairs))
+    played = (play_pair(theirs, ours, searches[0], rules, f"{seed}/{n}") for n in range(pairs))
     return [1000 * pair.points for pair in played]
 
 

@@ -40,6 +40,9 @@ class Run:
         self._stride = min(1 / _POINTS_IN_A_SPELL, _LONGEST_UNSAVED / checkpoint.seconds)
         game = checkpoint.weights.game
         self._rival = shipped_weights(game) if game in SHIPPED else checkpoint.best
+        # So many pairs of games take about a twentieth of the time. A relative's games are slower.
+        seconds_a_pair = 1 if game == TAVLA.key else 3
+        self._pairs = max(2, round(self._stride * checkpoint.seconds / seconds_a_pair))
         self._best_losses: list[float] = []
         self._worse = False
         self._save()
@@ -86,7 +89,7 @@ class Run:
             None if self._yardstick else fmean(losses),
         )
         gaps = list(map(sub, losses, self._best_losses))
-        self._worse = len(gaps) > 1 and (gap := Estimate.of(gaps)).mean > gap.margin
+        self._worse = _is_above_zero(gaps) and self._is_confirmed_worse(weights, checkpoint.best)
         if fmean(gaps) <= 0:
             checkpoint, self._best_losses = checkpoint._replace(best=weights), losses
         curve = (*checkpoint.curve, point)
@@ -98,10 +101,14 @@ class Run:
     def _losses(self, weights: Weights) -> list[float]:
         if self._yardstick:
             return decision_losses(weights, self._yardstick)
-        # So many pairs of games take about a twentieth of the time. A relative's games are slower.
-        seconds_a_pair = 1 if weights.game == TAVLA.key else 3
-        pairs = max(2, round(self._stride * self._checkpoint.seconds / seconds_a_pair))
-        return duel_losses(weights, self._rival, pairs)
+        return duel_losses(weights, self._rival, self._pairs)
+
+    def _is_confirmed_worse(self, weights: Weights, best: Weights) -> bool:
+        """The best of many short duels was probably lucky, so it must win again on other dice."""
+        seed = f"check/{len(self._checkpoint.curve)}"
+        return bool(self._yardstick) or _is_above_zero(
+            duel_losses(weights, best, self._pairs, seed)
+        )
 
     def _save(self) -> None:
         self._newest_file, self._best_file = save_checkpoint(self._folder, self._checkpoint)
@@ -113,6 +120,11 @@ class Run:
         elif best != newest:
             say(f"The lowest loss measured was that of {best}.")
         say(f"Weights: {best if self._worse else newest}")
+
+
+def _is_above_zero(samples: list[float]) -> bool:
+    """Beyond the 95% interval."""
+    return len(samples) > 1 and (estimate := Estimate.of(samples)).mean > estimate.margin
 
 
 def _curve_row(point: CurvePoint) -> str:
