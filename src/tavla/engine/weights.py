@@ -40,7 +40,7 @@ SHIPPED = {
     "nardy": "weights-nardy-b672e42d8669.bin",
     "gulbahar": "weights-gulbahar-4a35827385ed.bin",
     "acey-deucey": "weights-acey-deucey-bf21e3b7fa17.bin",
-    "hypergammon": "weights-hypergammon-eebe1bef8ee7.bin",
+    "hypergammon": "weights-hypergammon-fc7019119f48.bin",
 }
 """For each game, the file in `data/` that the levels play with."""
 
