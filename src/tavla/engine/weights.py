@@ -39,7 +39,7 @@ SHIPPED = {
     "fevga": "weights-fevga-80f1719897a7.bin",
     "nardy": "weights-nardy-b672e42d8669.bin",
     "gulbahar": "weights-gulbahar-4a35827385ed.bin",
-    "acey-deucey": "weights-acey-deucey-bf21e3b7fa17.bin",
+    "acey-deucey": "weights-acey-deucey-263cb10a267f.bin",
     "hypergammon": "weights-hypergammon-fc7019119f48.bin",
 }
 """For each game, the file in `data/` that the levels play with."""
