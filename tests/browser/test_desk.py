@@ -121,7 +121,7 @@ def test_the_book_the_drill_and_the_daily_puzzle_agree_with_their_rollouts(visit
     table.confirm.click()
     expect(page.get_by_text("1 of 21 solved")).to_be_visible()
 
-    stock = json.loads((FOLDER / "puzzles.json").read_text(encoding="utf-8"))["entries"]
+    stock = json.loads((FOLDER / "puzzles-tavla.json").read_text(encoding="utf-8"))["entries"]
     day = next(number for number, each in enumerate(stock) if each["question"] == "take")
     page.clock.set_fixed_time((day + 40 * len(stock) + 0.5) * 86_400)
     page.goto(static_site + "#/study/daily")
@@ -129,3 +129,20 @@ def test_the_book_the_drill_and_the_daily_puzzle_agree_with_their_rollouts(visit
     expect(page.get_by_text("1 day running")).to_be_visible()
     page.reload()
     expect(button(page, "More puzzles")).to_be_visible()
+
+
+def test_another_games_puzzle_is_solved_on_its_own_board_and_counted(visit, static_site):
+    stock = json.loads((FOLDER / "puzzles-fevga.json").read_text(encoding="utf-8"))["entries"]
+    page = visit(static_site + "#/study")
+    page.evaluate("Math.random = () => 0")
+    link(page, "Fevga").click()
+    expect(page.get_by_text("Find the best play")).to_be_visible()
+    table = Table(page)
+    for source, target in stock[0]["answers"][0]["steps"]:
+        table.drag(source, target)
+    table.confirm.click()
+    expect(page.get_by_text(f"1 of {len(stock)} solved")).to_be_visible()
+    expect_sound_screen(page)
+    link(page, "Back").click()
+    expect(link(page, "Fevga")).to_contain_text("1 of")
+    expect(link(page, "Easy puzzles")).to_contain_text("0 of")

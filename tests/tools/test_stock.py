@@ -6,6 +6,7 @@ import pytest
 from tavla.analysis.positions import read_play
 from tavla.formats.notation import notation
 from tavla.rules.ruleset import COFFEEHOUSE
+from tavla.rules.variants import VARIANTS
 from tools.stock import book, puzzles
 from tools.stock.__main__ import FOLDER
 
@@ -20,7 +21,7 @@ def assert_legal(entry, rules):
 
 
 def test_the_stock_has_500_puzzles_of_every_grade_each_with_a_clear_legal_answer():
-    stock = entries("puzzles")
+    stock = entries("puzzles-tavla")
     assert len({(each["position"], each["question"]) for each in stock}) >= 500
     assert min(Counter(each["grade"] for each in stock)[grade] for grade in (1, 2, 3)) >= 50
     for each in stock:
@@ -29,6 +30,16 @@ def test_the_stock_has_500_puzzles_of_every_grade_each_with_a_clear_legal_answer
             assert_legal(each, each["rules"])
         else:
             assert len(each["cube"]) == 2
+
+
+@pytest.mark.parametrize("game", [key for key in VARIANTS if key != "tavla"])
+def test_every_other_game_has_30_puzzles_each_with_a_clear_legal_answer(game):
+    stock = entries(f"puzzles-{game}")
+    assert len({each["position"] for each in stock}) == 30
+    for each in stock:
+        assert all(wrong["behind"] >= max(60, wrong["margin"]) for wrong in each["answers"][1:])
+        assert each["rules"] == game
+        assert_legal(each, game)
 
 
 @pytest.mark.parametrize("rules", ["coffeehouse", "strict", "backgammon"])
@@ -48,6 +59,8 @@ def test_a_short_rollout_finds_the_five_point_well_ahead():
     assert 120 < best["equity"] < 200 and 0 < second["margin"] < 100 < second["behind"]
 
 
-def test_a_game_yields_a_puzzle_whose_answer_is_legal():
-    games = (puzzles.puzzle_in_game(puzzles.BATCHES[0], number) for number in range(20))
-    assert_legal(next(filter(None, games)), "coffeehouse")
+@pytest.mark.parametrize("game", ["tavla", "gulbahar"])
+def test_a_game_yields_a_puzzle_whose_answer_is_legal(game):
+    batch = puzzles.batches_of(VARIANTS[game])[0]
+    games = (puzzles.puzzle_in_game(batch, number) for number in range(20))
+    assert_legal(next(filter(None, games)), batch.rules)

@@ -1,10 +1,12 @@
 """Puzzles from the engine's own games: decisions that a weaker level gets wrong.
 
 One is kept only if depth 2 and a rollout of whole games name the same answer, and the rollout puts
-the next answer more than `CLEAR` standard errors and `LEAST_GAP` points behind.
+the next answer more than `CLEAR` standard errors and `LEAST_GAP` behind. Gaps are in the
+coach's units, which are points in every game that has a mars.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
@@ -12,14 +14,16 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from tavla.analysis.rollouts import roll_out
 from tavla.bots.heuristic import Heuristic, Novice
-from tavla.engine.cube import analyse_cube
+from tavla.engine.cube import analyse_cube, rank_doubles
 from tavla.engine.here import search_here
 from tavla.engine.standing import Standing
-from tavla.formats.ids import gnu_id
+from tavla.formats.ids import situation_code
 from tavla.formats.situation import Situation
-from tavla.rules.dice import Dice
-from tavla.rules.position import Position
-from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, STRICT, Ruleset
+from tavla.review.problem import Problem
+from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, STRICT, Ruleset, rules_of
+from tavla.rules.scoring import is_decided
+from tavla.rules.variant import Variant
+from tavla.rules.variants.tavla import TAVLA
 from tools.stock.answers import Answer, answer, play_answer
 
 CLEAR = 3
@@ -33,7 +37,7 @@ _OUT_OF_REACH = 0.25
 """A third play that depth 2 puts this far behind is not rolled out."""
 _CUBE_GAPS = (0.12, 0.45)
 _OPENING_TURNS = 4
-_GAMES_AT_ONCE = 16
+_GAMES_AT_ONCE = 8
 
 
 class Puzzle(TypedDict):
@@ -54,18 +58,27 @@ class Batch(NamedTuple):
     size: int
 
 
-BATCHES = (
+TAVLA_BATCHES = (
     Batch(COFFEEHOUSE, "play", 380),
     Batch(STRICT, "play", 80),
     Batch(BACKGAMMON, "double", 30),
     Batch(BACKGAMMON, "take", 30),
 )
+_OF_A_RELATIVE = 30
 
 
-def puzzles(spread: Callable[..., Iterable[Any]], scale: float = 1) -> list[Puzzle]:
+def batches_of(variant: Variant) -> tuple[Batch, ...]:
+    return (
+        TAVLA_BATCHES if variant is TAVLA else (Batch(rules_of(variant), "play", _OF_A_RELATIVE),)
+    )
+
+
+def puzzles(
+    variant: Variant, spread: Callable[..., Iterable[Any]], scale: float = 1
+) -> list[Puzzle]:
     """Shuffled, since the daily puzzle takes them in order. `scale` multiplies their number."""
     stock: list[Puzzle] = []
-    for batch in BATCHES:
+    for batch in batches_of(variant):
         found: dict[str, Puzzle] = {}
         size = max(1, round(batch.size * scale))
         for first in count(0, _GAMES_AT_ONCE):
@@ -83,34 +96,39 @@ def puzzle_in_game(batch: Batch, number: int) -> Puzzle | None:
     random = Random(f"{batch.rules.name}/{batch.question}/{number}")
     turns = list(_game(batch.rules, random))[_OPENING_TURNS:]
     random.shuffle(turns)
-    for position, dice in turns:
+    for at in turns:
         if batch.question == "play":
-            found = _play_puzzle(Situation(position, dice, turn=0), batch.rules, random)
+            found = _play_puzzle(Problem(search_here(), at, batch.rules), random)
         else:
-            found = _cube_puzzle(Situation(position, turn=0), batch, yes=number % 2 == 0)
+            found = _cube_puzzle(replace(at, dice=None), batch, yes=number % 2 == 0)
         if found:
             return found
     return None
 
 
-def _game(rules: Ruleset, random: Random) -> Iterator[tuple[Position, Dice]]:
-    position, stakes = rules.start, Standing(rules).stakes
-    while not position.is_over:
-        low, high = sorted(random.choices(range(1, 7), k=2))
-        yield position, (high, low)
-        position = search_here().best(position, (high, low), rules, stakes, 0)
+def _game(rules: Ruleset, random: Random) -> Iterator[Situation]:
+    """Each roll of a game, with player 0 to play it."""
+    at = Situation(rules.start, turn=0, game=rules.variant.key)
+    while not is_decided(at.position, rules):
+        if at.cause == "roll":
+            low, high = sorted(random.choices(range(1, 7), k=2))
+            at = at.with_roll((high, low))
+            yield replace(at, turn=0, rolls=at.rolls[::-1]) if at.turn else at
+        elif not at.dice:
+            die = rank_doubles(search_here(), at.position, Standing.of(at, rules), 0)[0].die
+            at = at.with_roll((die, die))
+        at = at.after(Problem(search_here(), at, rules).ranked(0)[0].play)
 
 
-def _is_clear(gap: float, error: float) -> bool:
-    return gap > max(LEAST_GAP, CLEAR * error)
+def _is_clear(gap: float, error: float, unit: float = 1) -> bool:
+    return gap > max(LEAST_GAP * unit, CLEAR * error)
 
 
-def _play_puzzle(at: Situation, rules: Ruleset, random: Random) -> Puzzle | None:
+def _play_puzzle(problem: Problem, random: Random) -> Puzzle | None:
     """Easy if `regular` finds the play, hard if it is not even among that level's first three."""
-    assert at.dice
-    rank = partial(search_here().rank, at.position, at.dice, rules, Standing(rules).stakes)
+    at, rules, unit, rank = problem.situation, problem.rules, problem.unit, problem.ranked
     glance = rank(0)
-    if len(glance) < 5 or glance[0].equity - glance[1].equity < _WORTH_A_ROLLOUT / 2:
+    if len(glance) < 5 or glance[0].equity - glance[1].equity < _WORTH_A_ROLLOUT * unit / 2:
         return None
     plays, best = tuple(each.play for each in glance), glance[0].play
     place = [play for play, _ in Heuristic().rank(at.position, plays, rules)].index(best)
@@ -120,11 +138,11 @@ def _play_puzzle(at: Situation, rules: Ruleset, random: Random) -> Puzzle | None
     ):
         return None
     first, second, third = rank(2, [each.play.result for each in glance[:3]])[:3]
-    if first.play != best or first.equity - second.equity < _WORTH_A_ROLLOUT:
+    if first.play != best or first.equity - second.equity < _WORTH_A_ROLLOUT * unit:
         return None
-    top = 2 if first.equity - third.equity > _OUT_OF_REACH else 3
-    rolled = roll_out(at, rules=rules, trials=TRIALS, top=top)
-    clear = all(_is_clear(-each.behind.mean, each.behind.error) for each in rolled[1:])
+    top = 2 if first.equity - third.equity > _OUT_OF_REACH * unit else 3
+    rolled = roll_out(at, rules=rules, cube=rules.cube, trials=TRIALS, top=top)
+    clear = all(_is_clear(-each.behind.mean, each.behind.error, unit) for each in rolled[1:])
     if rolled[0].play != best or not clear:
         return None
     answers = [play_answer(each.play, each.equity, each.behind) for each in rolled if each.play]
@@ -161,7 +179,7 @@ def _puzzle(
     at: Situation, rules: Ruleset, question: Question, grade: int, answers: list[Answer]
 ) -> Puzzle:
     return {
-        "position": gnu_id(at),
+        "position": situation_code(at),
         "rules": rules.name,
         "question": question,
         "grade": grade,

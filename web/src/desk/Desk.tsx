@@ -5,9 +5,9 @@ import { t as common } from "../i18n/strings";
 import { warmUp } from "../local";
 import { Icon, type IconName } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import { GRADES, loadPuzzles, type StockPuzzle } from "./material";
+import { GRADES, RELATIVES } from "./material";
 import { countRight, dayNumber, resultsOf, streak } from "./results";
-import { DAILY, questionOf, STOCK } from "./stock-questions";
+import { type Collection, DAILY, ofGame, ofGrade } from "./stock-questions";
 import { t } from "./strings";
 import "./desk.css";
 
@@ -36,14 +36,24 @@ function Way({
   );
 }
 
-export default function Desk() {
-  const [puzzles, setPuzzles] = useState<StockPuzzle[]>([]);
+function PuzzlesWay({ name, title, set, load }: Collection) {
+  const [keys, setKeys] = useState<string[]>([]);
   useEffect(() => {
-    warmUp();
-    // Without them only the counts are missing, and a puzzle's own screen says why.
-    loadPuzzles().then(setPuzzles, () => {});
+    // Without them only the count is missing, and a puzzle's own screen says why.
+    load().then(
+      (questions) => setKeys(questions.map(({ key }) => key)),
+      () => {},
+    );
   }, []);
-  const [daily, solved] = [resultsOf(DAILY), resultsOf(STOCK)];
+  const note = keys.length
+    ? t.solved(countRight(keys, resultsOf(set)), keys.length)
+    : common.loading;
+  return <Way to={`study/puzzles/${name}`} icon="target" title={title} note={note} />;
+}
+
+export default function Desk() {
+  useEffect(warmUp, []);
+  const daily = resultsOf(DAILY);
   const today = daily[dayNumber()];
   const news = [
     today ? (today.right ? t.dailySolved : t.dailyMissed) : t.dailyNote,
@@ -58,23 +68,9 @@ export default function Desk() {
           title={t.daily}
           note={news.filter(Boolean).join(" · ")}
         />
-        {GRADES.map((grade) => {
-          const keys = puzzles
-            .filter((each) => each.grade === grade)
-            .map((each) => questionOf(each).key);
-          const note = keys.length
-            ? t.solved(countRight(keys, solved), keys.length)
-            : common.loading;
-          return (
-            <Way
-              key={grade}
-              to={`study/puzzles/${grade}`}
-              icon="target"
-              title={t.grade(grade)}
-              note={note}
-            />
-          );
-        })}
+        {GRADES.map((grade) => (
+          <PuzzlesWay key={grade} {...ofGrade(grade)} />
+        ))}
         <Way to="study/book" icon="book" title={t.book} note={t.bookWay} />
       </ul>
       <h2>{t.ownGames}</h2>
@@ -82,6 +78,12 @@ export default function Desk() {
         <Way to="study/progress" icon="chart" title={t.progress} note={t.progressWay} />
         <Way to="study/errors" icon="eye" title={t.errors} note={t.errorsWay} />
         <Way to="history" icon="open" title={common.history} note={t.historyWay} />
+      </ul>
+      <h2>{t.otherPuzzles}</h2>
+      <ul class="rows">
+        {RELATIVES.map((game) => (
+          <PuzzlesWay key={game} {...ofGame(game)} />
+        ))}
       </ul>
     </Page>
   );

@@ -2,6 +2,7 @@
 
 import type { Hop } from "../board";
 import type { Blunder } from "../protocol/calls";
+import { GAMES } from "../protocol/setup";
 
 /** Figures are in thousandths of a point. */
 export interface Answer {
@@ -42,7 +43,10 @@ async function entriesOf<T>(name: string): Promise<T[]> {
 }
 
 export const loadBook = (name: BookName) => entriesOf<Opening>(name);
-export const loadPuzzles = () => entriesOf<StockPuzzle>("puzzles");
+export const loadPuzzles = (game = "tavla") => entriesOf<StockPuzzle>(`puzzles-${game}`);
+
+/** The games besides tavla that have puzzles, in the order of the set-up. */
+export const RELATIVES = Object.keys(GAMES).filter((key) => `./data/puzzles-${key}.json` in files);
 
 export const bookNamed = (name?: string): BookName =>
   BOOKS.find((each) => each === name) ?? BOOKS[0];

@@ -10,7 +10,7 @@ export const routes: Route[] = [
     menu: { icon: "chart", label: () => t.study, order: 30, minor: true },
   },
   { path: "study/daily", load: () => import("./Daily") },
-  { path: "study/puzzles/:grade", load: () => import("./Stock") },
+  { path: "study/puzzles/:name", load: () => import("./Stock") },
   { path: "study/book", load: () => import("./Book") },
   { path: "study/drill", load: () => import("./Drill") },
   { path: "study/progress", load: () => import("./Progress") },

@@ -36,6 +36,7 @@ export const t = translate(
     replyNote: (roll: string, play: string) => `The opponent began with ${roll}: ${play}.`,
     analyse: "Analyse",
 
+    otherPuzzles: "Puzzles of the other games",
     ownGames: "Your own games",
     progress: "Progress",
     progressWay: "Your PR, and which positions cost you most",
@@ -110,6 +111,7 @@ export const t = translate(
     replyNote: (roll, play) => `Rakip ${roll} ile başladı: ${play}.`,
     analyse: "Analiz et",
 
+    otherPuzzles: "Öbür oyunlardan sorular",
     ownGames: "Kendi oyunların",
     progress: "Gelişim",
     progressWay: "PR değerin ve en çok kaybettiğin konumlar",
