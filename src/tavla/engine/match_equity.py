@@ -16,12 +16,12 @@ from tavla.rules.ruleset import Ruleset
 
 STARTERS = {
     "tavla": Chances(0.527, 0.151, 0.0, 0.126, 0.0),
-    "plakoto": Chances(0.536, 0.236, 0.000, 0.184, 0.000),
-    "fevga": Chances(0.579, 0.132, 0.000, 0.049, 0.000),
-    "nardy": Chances(0.592, 0.157, 0.000, 0.067, 0.000),
-    "gulbahar": Chances(0.530, 0.222, 0.000, 0.169, 0.000),
-    "acey-deucey": Chances(0.511, 0.455, 0.291, 0.436, 0.270),
-    "hypergammon": Chances(0.527, 0.316, 0.021, 0.268, 0.017),
+    "plakoto": Chances(0.535, 0.231, 0.000, 0.176, 0.000),
+    "fevga": Chances(0.586, 0.132, 0.000, 0.049, 0.000),
+    "nardy": Chances(0.596, 0.168, 0.000, 0.072, 0.000),
+    "gulbahar": Chances(0.538, 0.230, 0.000, 0.162, 0.000),
+    "acey-deucey": Chances(0.505, 0.447, 0.281, 0.436, 0.271),
+    "hypergammon": Chances(0.528, 0.316, 0.022, 0.267, 0.017),
 }
 """The chances of the side that rolls first, doubles allowed. In tavla a triple counts as two."""
 
