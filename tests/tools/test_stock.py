@@ -20,12 +20,16 @@ def assert_legal(entry, rules):
         assert notation(read_play(answer["text"], entry["position"], rules=rules)) == answer["text"]
 
 
+def assert_clear(puzzle):
+    assert all(wrong["behind"] >= max(60, wrong["margin"]) for wrong in puzzle["answers"][1:])
+
+
 def test_the_stock_has_500_puzzles_of_every_grade_each_with_a_clear_legal_answer():
     stock = entries("puzzles-tavla")
     assert len({(each["position"], each["question"]) for each in stock}) >= 500
     assert min(Counter(each["grade"] for each in stock)[grade] for grade in (1, 2, 3)) >= 50
     for each in stock:
-        assert all(wrong["behind"] >= max(60, wrong["margin"]) for wrong in each["answers"][1:])
+        assert_clear(each)
         if each["question"] == "play":
             assert_legal(each, each["rules"])
         else:
@@ -37,7 +41,7 @@ def test_every_other_game_has_30_puzzles_each_with_a_clear_legal_answer(game):
     stock = entries(f"puzzles-{game}")
     assert len({each["position"] for each in stock}) == 30
     for each in stock:
-        assert all(wrong["behind"] >= max(60, wrong["margin"]) for wrong in each["answers"][1:])
+        assert_clear(each)
         assert each["rules"] == game
         assert_legal(each, game)
 
