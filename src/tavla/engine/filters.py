@@ -17,6 +17,12 @@ class Filter(NamedTuple):
 REPLIES = Filter(4, 0.05)
 """Inside the look-ahead: the plays that the pruning network passes to the main one."""
 
+SHORTFALL = 0.1
+"""A look-ahead that falls this far short of the network's own value is made again with every play.
+
+Pruning can only harm the side on roll, and in an odd position it may drop the one play that wins.
+"""
+
 DEEPER = (Filter(8, 0.12), Filter(5, 0.05), Filter(3, 0.025), Filter(2, 0.012))
 """At the root: entry `d` picks, of the plays searched to depth `d`, those to search deeper."""
 

@@ -170,3 +170,11 @@ def test_bad_requests_are_refused(search):
     with pytest.raises(IllegalActionError, match="over"):
         search.best(FINISHED, (2, 1), COFFEEHOUSE, POINTS, 0)
     assert search.chances(FINISHED, COFFEEHOUSE, POINTS, 2) == pytest.approx((0, 0, 0, 1, 1))
+
+
+def test_a_look_ahead_finds_a_winning_hit_that_the_pruning_network_drops(search):
+    position = Position.of({23: 1, 22: 1, 18: 3, 17: 3, 16: 4, 15: 3}, {6: 1, 1: 14})
+    unpruned = [search.rank(position, dice, COFFEEHOUSE, POINTS, 0)[0].chances for dice, _ in ROLLS]
+    assert search.chances(position, COFFEEHOUSE, POINTS, 1) == pytest.approx(
+        mean(unpruned), abs=0.03
+    )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tavla.engine.boards import BOARD, DUE, MAX_PLAYS
-from tavla.engine.filters import Filter
+from tavla.engine.filters import SHORTFALL, Filter
 from tavla.engine.kernels.compiling import inlined, kernel, subroutine
 from tavla.engine.kernels.evaluation import (
     Activations,
@@ -162,6 +162,20 @@ def look_ahead(
                 _keep_reply(workspace, roll, play, value)
 
 
+@subroutine
+def _falls_short(networks: Networks, workspace: Workspace, board: Pointer, payoffs: Array) -> bool:
+    """Whether the replies in the workspace are worth `SHORTFALL` less than the board itself."""
+    value, missing = at(workspace.value, 0), 0.0
+    _evaluate_once(networks, workspace, board, value)
+    for outcome in range(OUTCOMES):
+        missing += value[outcome] * payoffs[outcome]
+    for roll in range(len(ROLLS)):
+        reply = at(workspace.reply_values, roll * OUTCOMES)
+        missing -= ROLL_CHANCES[roll] * worth_of_play(reply, at(payoffs, 0))
+    point = max((payoffs[0] - payoffs[3]) / 2, (payoffs[1] - payoffs[4]) / 4)  # `Stakes.point`.
+    return bool(missing > SHORTFALL * point > 0)
+
+
 @kernel
 def look_ahead_boards(
     networks: Networks,
@@ -175,6 +189,8 @@ def look_ahead_boards(
     for row in range(len(boards)):
         if not is_finished(at(boards, row * BOARD)):
             look_ahead(networks, workspace, boards, row, payoffs, pruning)
+            if _falls_short(networks, workspace, at(boards, row * BOARD), payoffs):
+                look_ahead(networks, workspace, boards, row, payoffs, Filter(MAX_PLAYS, -TAKEN))
         else:
             for roll in range(len(ROLLS)):
                 passed = at(workspace.replies, roll * BOARD)
