@@ -14,7 +14,7 @@ from tavla.rules.ruleset import Ruleset
 
 LINES = gzip.decompress((Path(__file__).parents[1] / "data/relatives.jsonl.gz").read_bytes())
 CASES = [json.loads(line) for line in LINES.splitlines()]
-ACEY = Ruleset.named("acey-deucey")
+ACEY, PLAKOTO = Ruleset.named("acey-deucey"), Ruleset.named("plakoto")
 TO_NAME = Situation(ACEY.position({5: 1, 6: 3}, {1: 1}), game="acey-deucey", cause="named")
 
 
@@ -57,3 +57,11 @@ def test_a_duel_with_itself_is_level(rules, games):
     words = "duel", "expert", "engine:0", f"--rules={rules}", f"--games={games}", "--jobs=1"
     found = json.loads(run(*words, "--json"))
     assert (found["rules"], found["points"]["mean"]) == (rules, 0)
+
+
+@pytest.mark.parametrize("command", [["hint"], ["rollout", "--trials", "2", "--jobs", "1"]])
+def test_a_play_that_draws_is_marked(command):
+    position = PLAKOTO.position({24: 1, 10: 13, 4: 1}, {24: 1, 10: 13, 1: 1}, trapped=((24,), ()))
+    code = situation_code(Situation(position, (2, 1), game="plakoto"))
+    rows = [line.split() for line in run(*command, code, "--top", "9").splitlines()]
+    assert [row[0] for row in rows if "draw" in row] == ["4/1*"]

@@ -21,6 +21,7 @@ from tavla.review.page import page
 from tavla.review.problem import Problem
 from tavla.review.reasons import play_reasons
 from tavla.review.report import Report, as_object, as_text
+from tavla.review.trials import rolled_further
 from tavla.review.verdict import review
 from tavla.rules.match import Match
 from tavla.rules.ruleset import Ruleset
@@ -99,6 +100,8 @@ def test_a_play_that_pins_the_second_mother_is_shown_as_a_draw():
     plays = advice(problem, 0)["plays"]
     assert [each["notation"] for each in plays if each["odds"].get("drawn")] == ["4/1*"]
     assert len(plays) > 1
+    rows = rolled_further(problem, [each["steps"] for each in plays], None, 2)["rows"]
+    assert [plays[row["index"]]["notation"] for row in rows if row["odds"].get("drawn")] == ["4/1*"]
 
 
 def test_a_blot_six_away_can_be_pinned_by_seventeen_rolls():

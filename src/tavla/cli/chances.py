@@ -7,6 +7,8 @@ from tavla.engine.standing import Standing
 from tavla.engine.values import Chances, Stakes, has_mars
 from tavla.formats.notation import win_names
 from tavla.rules.ruleset import Ruleset
+from tavla.rules.scoring import DRAW, verdict
+from tavla.rules.turn import Play
 
 
 def chance_headings(rules: Ruleset) -> list[str]:
@@ -16,7 +18,9 @@ def chance_headings(rules: Ruleset) -> list[str]:
     return _shown(["Win", mars.title(), triple.title(), f"Lose {mars}", f"Lose {triple}"], rules)
 
 
-def chance_cells(chances: Chances, rules: Ruleset) -> list[str]:
+def chance_cells(chances: Chances, rules: Ruleset, play: Play | None = None) -> list[str]:
+    if play and verdict(play.result, rules) == DRAW:
+        return _shown(["draw", "-", "-", "-", "-"], rules)
     if not has_mars(rules):
         return [f"{abs(chances.win):.1%}", f"{Stakes.points(rules).equity(chances):+.2f}"]
     return _shown([f"{abs(chance):.1%}" for chance in chances], rules)

@@ -121,7 +121,7 @@ def _ranked_plays(bot: "Engine", situation: Situation, rules: Ruleset, top: int)
             notation(play),
             f"{equity:+.3f}",
             f"{equity - ranked[0].equity:+.3f}" if place else "",
-            *chance_cells(chances, standing.rules),
+            *chance_cells(chances, standing.rules, play),
             str(depth),
             position_code(play.result),
         ]

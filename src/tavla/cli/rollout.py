@@ -99,7 +99,8 @@ def _table(found: list[Rollout], rules: Ruleset) -> str:
     for each in found:
         equity, gap = (f"{e.mean:+.3f} ± {e.margin:.3f}" for e in (each.equity, each.behind))
         label = "X" if each.choice == "roll" else each.choice
-        rows.append([label, equity, gap if rows[1:] else "", *chance_cells(each.chances, rules)])
+        cells = chance_cells(each.chances, rules, each.play)
+        rows.append([label, equity, gap if rows[1:] else "", *cells])
     return table(rows if len(found) > 1 else [row[:2] + row[3:] for row in rows])
 
 

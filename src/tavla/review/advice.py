@@ -10,6 +10,7 @@ from tavla.formats.position_code import position_code, situation_code
 from tavla.review.problem import Problem, Steps
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.scoring import DRAW, verdict
+from tavla.rules.turn import Play
 
 DIGITS = 5
 
@@ -101,14 +102,11 @@ def named_doubles(problem: Problem, depth: int) -> list[Candidate]:
 
 
 def candidate(problem: Problem, ranked: RankedPlay, best: RankedPlay) -> Candidate:
-    its_odds = odds(ranked.chances, problem.rules)
-    if verdict(ranked.play.result, problem.rules) == DRAW:
-        its_odds["drawn"] = True
     return {
         "notation": notation(ranked.play),
         "steps": [(step.source, step.target, step.die, step.hit) for step in ranked.play.steps],
         "result": position_code(ranked.play.result),
-        "odds": its_odds,
+        "odds": odds(ranked.chances, problem.rules, ranked.play),
         "equity": round(ranked.equity / problem.unit, DIGITS),
         "loss": round(max(0.0, best.equity - ranked.equity) / problem.unit, DIGITS),
         "depth": ranked.depth,
@@ -133,7 +131,7 @@ def cube_advice(problem: Problem, cube: CubeAnalysis) -> CubeAdvice:
     return found
 
 
-def odds(chances: Chances, rules: Ruleset) -> Odds:
+def odds(chances: Chances, rules: Ruleset, play: Play | None = None) -> Odds:
     win, win_mars, win_backgammon, lose_mars, lose_backgammon = (round(c, 4) for c in chances)
     if not has_mars(rules):
         points = round(Stakes.points(rules).equity(chances), 3)
@@ -141,4 +139,6 @@ def odds(chances: Chances, rules: Ruleset) -> Odds:
     found: Odds = {"win": win, "win_mars": win_mars, "lose_mars": lose_mars}
     if rules.triple_win:
         found["win_backgammon"], found["lose_backgammon"] = win_backgammon, lose_backgammon
+    if play and verdict(play.result, rules) == DRAW:
+        found["drawn"] = True
     return found

@@ -83,7 +83,7 @@ def rolled_further(
         ]
         equities = [standing.to_equity(trial.worth) / problem.unit for trial in trials]
         sums = _added(sums, [trial.chances for trial in trials], equities)
-    return _summary(problem, sums, is_cube=not dice and standing.can_double)
+    return _summary(problem, choices, sums, is_cube=not dice and standing.can_double)
 
 
 def _nothing(choices: int) -> Sums:
@@ -119,7 +119,7 @@ def _estimate(sums: Sums, one: int, less: int | None = None) -> Estimate:
     return Estimate(total / games, (variance / games) ** 0.5, games)
 
 
-def _summary(problem: Problem, sums: Sums, is_cube: bool) -> RolledOut:
+def _summary(problem: Problem, choices: list[_Choice], sums: Sums, is_cube: bool) -> RolledOut:
     games, order = sums["games"], list(range(len(sums["equities"])))
     if not is_cube:
         order.sort(key=lambda index: -sums["equities"][index])
@@ -143,7 +143,7 @@ def _summary(problem: Problem, sums: Sums, is_cube: bool) -> RolledOut:
     rows: list[RolloutRow] = [
         {
             "index": index,
-            "odds": odds(chances[index], problem.rules),
+            "odds": odds(chances[index], problem.rules, choices[index].play),
             "equity": round(own[index].mean, DIGITS),
             "margin": margin(own[index]),
             "behind": round(behind[index].mean, DIGITS),

@@ -16,8 +16,13 @@ import { Trouble } from "./Trouble";
 import { t } from "./tools.strings";
 
 type Pair = readonly [Candidate, Candidate];
+type Chance = Exclude<keyof Odds, "drawn">;
 
 const SIDES = [0, 1] as const;
+
+function chanceText(odds: Odds, key: Chance): string {
+  return odds.drawn && key === "win" ? t.draw : percent(odds[key] ?? 0, 1);
+}
 
 function useComparison({ position, rules, depth }: Subject, pair: Pair) {
   const plays = pair.map(({ steps }) => hopsOf(steps));
@@ -73,10 +78,10 @@ export function Comparison({ subject, plays, pair, isTavla, onPair }: Props) {
   const answers = useComparison(subject, pair);
   const [showsReplies, showReplies] = useState(false);
   const { sides = [], reasons = [], worse } = answers.value ?? {};
-  const chance = (name: string, key: Exclude<keyof Odds, "drawn">) =>
+  const chance = (name: string, key: Chance) =>
     pair[0].odds[key] === undefined
       ? []
-      : [[name, pair.map(({ odds }) => percent(odds[key] ?? 0, 1))] as const];
+      : [[name, pair.map(({ odds }) => chanceText(odds, key))] as const];
   const mars = marsWord(isTavla);
   const features = Object.keys(sides[0]?.features ?? {}) as Feature[];
   const rows = [
