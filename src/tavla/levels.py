@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tavla.bots.bot import Bot
 from tavla.bots.heuristic import Heuristic, Novice
 from tavla.rules.errors import InvalidValueError
+from tavla.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from tavla.engine.player import Engine
@@ -35,6 +36,15 @@ def uses_network(level: str) -> bool:
 def computer(level: str = "regular", seed: int | None = None, weights: "WeightsFile" = None) -> Bot:
     """A bot of this level. With a `seed`, it repeats its mistakes."""
     return bot_at(level, seed, weights)
+
+
+def check_weights(weights: "WeightsFile", rules: Ruleset) -> None:
+    """Refuse another game's weights before anyone waits for the bot."""
+    if weights is not None:
+        from tavla.engine.weights import check_game, weights_in
+
+        for game in rules.games:
+            check_game(weights_in(weights), game)
 
 
 def bot_named(name: str, seed: int | None = None, weights: "WeightsFile" = None) -> Bot:

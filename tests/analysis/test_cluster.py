@@ -4,6 +4,7 @@ import json
 import os
 import socket
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -72,4 +73,44 @@ def test_what_is_missing_is_named(monkeypatch):
 
 def test_a_worker_with_other_weights_is_refused():
     with pytest.raises(tavla.TavlaError, match=r"a worker has Tavla .* but this is another"):
-        cluster._run("another", int, 0)
+        cluster._run("another", {}, b"", 0)
+
+
+def write_bot(folder, index):
+    folder.mkdir(exist_ok=True)
+    method = f"def choose_play(self, match): return (match.plays or [()])[{index}]"
+    (folder / "edited_bot.py").write_text(f"class Bot:\n {method}")
+
+
+def test_a_worker_plays_a_bot_as_it_is_now_or_says_why_not(tmp_path, monkeypatch):
+    here, there = tmp_path / "here", tmp_path / "there"
+    write_bot(here, 0)
+    there.mkdir()
+    monkeypatch.chdir(there)
+
+    def duel(**options):
+        sys.modules.pop("edited_bot", None)
+        return tavla.duel("edited_bot:Bot", "novice", games=4, **options)
+
+    with local_cluster(1) as workers:
+        monkeypatch.syspath_prepend(here)
+        shared = partial(duel, scheduler=workers.scheduler_address)
+        with pytest.raises(tavla.TavlaError, match="a worker cannot import edited_bot"):
+            shared()
+        write_bot(there, 0)
+        assert (before := shared()) == duel()
+        write_bot(here, -1)
+        with pytest.raises(tavla.TavlaError, match="another version of edited_bot"):
+            shared()
+        write_bot(there, -1)
+        assert shared() == duel() != before
+
+
+def test_a_cluster_that_loses_its_last_worker_is_given_up(monkeypatch):
+    def stop_workers(results, total):
+        workers.scale(0)
+        monkeypatch.setattr(cluster, "PATIENCE", 1.0)
+        return results
+
+    with local_cluster(1) as workers, pytest.raises(tavla.TavlaError, match="has no workers"):
+        tavla.duel("regular", "novice", scheduler=workers.scheduler_address, progress=stop_workers)

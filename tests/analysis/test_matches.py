@@ -21,6 +21,16 @@ class Raises:
         return 1 / 0
 
 
+class Exits:
+    def choose_play(self, match):
+        sys.exit(0)
+
+
+class Writes:
+    def choose_play(self, match):
+        return tavla.notation(match.plays[0]) if match.plays else ""
+
+
 class Passes:
     def choose_play(self, match):
         return ()
@@ -74,6 +84,8 @@ def test_a_match_goes_on_from_a_situation_and_its_record_holds_every_action():
     ("bot", "message"),
     [
         (Raises(), r"Raises.choose_play failed at 4HPw.*ZeroDivisionError.*matches.py, line \d+"),
+        (Exits(), "Exits.choose_play failed at 4HPw.*SystemExit"),
+        (None, "an object with a choose_play method"),
         (Passes(), "Passes played illegally at 4HPwATDgc/ABMA:"),
         (Forgets(), "Forgets played illegally"),
         (First, "an object with a choose_play method"),
@@ -106,3 +118,26 @@ def test_a_bot_that_cannot_be_pickled_duels_in_this_process_only():
     assert tavla.duel(bot, "regular", games=4).games == 4
     with pytest.raises(tavla.TavlaError, match="picklable"):
         tavla.duel(bot, "regular", games=4, jobs=2)
+
+
+def test_a_bot_may_answer_in_notation():
+    played = (tavla.play_match(bot, "novice", seed=1).games for bot in (Writes(), First()))
+    assert next(played) == next(played)
+
+
+def test_start_is_a_place_in_any_game():
+    assert tavla.match_from("start", "fevga").game.position == tavla.Ruleset.named("fevga").start
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: tavla.read_play(None, "start", (3, 1)),
+        lambda: tavla.play_match("novice", "novice", 3),
+        lambda: list(tavla.replay(tavla.Match.start())),
+        lambda: tavla.batch(tavla.evaluate, "4HPwATDgc/ABMA"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call):
+    with pytest.raises(tavla.InvalidValueError, match="give a "):
+        call()

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from typer.testing import CliRunner
 from tavla.cli.main import build
 from tavla.engine.gnubg import GnubgError
 from tavla.engine.here import weights_name
-from tavla.engine.weights import load_weights
+from tavla.engine.weights import SHIPPED, load_weights
 from tavla.formats.position_id import position_id
 from tavla.rules.errors import TavlaError
 from tavla.rules.position import Position
@@ -22,6 +23,7 @@ LAST_ROLL = position_id(Position.of({5: 1, 2: 1}, {1: 1}))
 SHUT_OUT = Position.of({25: 1, 6: 14}, HOME_BOARD)
 OLD_WEIGHTS = Path(__file__).parents[1] / "releases/0.1.0/weights.bin"
 OLD = str(OLD_WEIGHTS)
+PLAKOTO = str(files("tavla.engine") / "data" / SHIPPED["plakoto"])
 FINISHED = position_id(Position.of({6: 2}, {}))
 
 
@@ -62,6 +64,29 @@ def test_each_line_gets_an_answer_and_a_bad_one_does_not_stop_the_rest(by, top):
     assert dead["best"] == position_id(SHUT_OUT.flipped())
     assert good["best"] == FIVE_POINT_MADE
     assert len(good.get("plays", [])) == len(top)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"cube": 1, "owner": "mover"}, '"owner"'),
+        ({"owner": "mover"}, '"owner"'),
+        ({"crawford": True}, "Crawford"),
+        ({"away": [4, 4], "crawford": True}, "Crawford"),
+        ({"away": [4, 1], "cube": 2, "owner": "mover", "crawford": True}, "Crawford"),
+        ({"cube": 2, "owner": "mover", "rules": "coffeehouse"}, "no cube"),
+    ],
+)
+def test_a_line_with_an_impossible_cube_or_score_is_refused(fields, cause):
+    (answer,) = answers("--depth=0", lines=[{"position": START, **fields}])
+    assert cause in answer["error"]
+
+
+def test_a_rollout_says_when_its_cube_action_is_too_close_to_call():
+    words = "--rules=backgammon", "--cube", "--trials=4", "--jobs=1"
+    close = "XGID=-Bb-aCEB--B--A-a--bcbbb---:0:0:1:00:3:3:0:5:10"
+    assert "Whether to take is too close to call" in tavla("rollout", close, *words)
+    assert "too close" not in tavla("rollout", LAST_ROLL, *words)
 
 
 def test_the_score_and_dice_in_an_id_are_used():
@@ -179,6 +204,9 @@ def test_a_result_does_not_depend_on_the_number_of_processes():
         (("duel", "absent.bin:1", "expert"), "cannot read the weights in absent.bin"),
         (("duel", "absent:Bot", "expert"), "No module named 'absent'"),
         (("duel", "usta", "usta", "--jobs=2", "--scheduler=localhost:1"), "not both"),
+        (("rollout", START, "--scheduler=127.0.0.1:port"), "address is like"),
+        (("external", "--port=0", "--weights", PLAKOTO), "play plakoto, not tavla"),
+        (("join", "http://127.0.0.1:1", "--new", "--level=usta", "--weights", PLAKOTO), "plakoto"),
         (("duel", "engine", "unaware"), "no ban to be unaware of"),
         (("duel", "expert", "gnubg:9"), "unknown side 'gnubg:9'"),
     ],

@@ -49,7 +49,7 @@ class Side(NamedTuple):
         if isinstance(given, Side):
             return given
         if not isinstance(given, str | PathLike):
-            return Side(type(given).__name__, bot=given)
+            return Side(Guest(given).name, bot=given)
         text = fspath(given).strip()
         name, _, depth = text.rpartition(":")
         if depth not in map(str, range(MAX_DEPTH + 1)):

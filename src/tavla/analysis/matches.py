@@ -19,9 +19,10 @@ from tavla.formats.record import (
     Outcome,
     Start,
     Turn,
+    check_record,
 )
 from tavla.levels import MASTER_DEPTH, bot_named
-from tavla.rules.errors import InvalidValueError
+from tavla.rules.errors import InvalidValueError, check_type
 from tavla.rules.game import Cube
 from tavla.rules.match import MAX_GAMES, Match
 
@@ -39,13 +40,15 @@ def play_match(
     A money session is stopped after so many `games`.
     """
     check_count("games", games, 1, MAX_GAMES)
+    match = Match.start() if match is None else match
+    check_type(match, Match, "use Match.start(length) or match_from")
     random = Random(seed)
     sides = [
         bot_named(side, random.getrandbits(32)) if isinstance(side, str) else Guest(side)
         for side in (first, second)
     ]
     names = [side if isinstance(side, str) else type(side).__name__ for side in (first, second)]
-    return record_of(_played(sides, match or Match.start(), random, games), (names[0], names[1]))
+    return record_of(_played(sides, match, random, games), (names[0], names[1]))
 
 
 def _played(bots: list[Bot], match: Match, random: Random, games: int) -> Iterator[Match]:
@@ -145,8 +148,7 @@ def review_match(
     from tavla.review.verdict import review
 
     check_count("depth", depth, 0, MAX_DEPTH - 1)
-    if not isinstance(record, MatchRecord):
-        raise InvalidValueError("give a MatchRecord, from read_match, play_match or record_of")
+    check_record(record)
     search, found = search_here(weights_in(weights)), moments(record)
     judgements = [settled(search, moment, depth) for moment in found]
     fields = as_object(

@@ -10,12 +10,12 @@ from tavla.engine.here import search_here
 from tavla.engine.search import Chances, RankedDouble, RankedPlay
 from tavla.engine.standing import Standing
 from tavla.engine.weights import WeightsFile, weights_in
-from tavla.formats.ids import read_position, rules_for
+from tavla.formats.ids import names_the_start, read_position, rules_for
 from tavla.formats.notation import read_hops
 from tavla.formats.situation import Situation
 from tavla.levels import MASTER_DEPTH
 from tavla.rules.dice import Dice, checked_dice
-from tavla.rules.errors import IllegalActionError, Impossibility, InvalidValueError
+from tavla.rules.errors import IllegalActionError, Impossibility, InvalidValueError, check_type
 from tavla.rules.match import MAX_CUBE, MAX_LENGTH, Match
 from tavla.rules.position import Position
 from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, Ruleset, checked_rules, rules_of
@@ -25,7 +25,7 @@ from tavla.rules.variants.tavla import TAVLA
 from tavla.rules.written_play import written_play
 
 Place: TypeAlias = str | Position | Situation | Match
-"""A position's ID, a bare position, one with its score and cube, or where a match stands."""
+"""An ID or `start`, a bare position, one with its score and cube, or where a match stands."""
 Rules: TypeAlias = Ruleset | str | None
 """None stands for a match's own rules, or those that an ID or a turned cube implies."""
 
@@ -91,6 +91,7 @@ def rank_doubles(
 
 def read_play(text: str, place: Place, dice: Dice | None = None, *, rules: Rules = None) -> Play:
     """The legal play that is written so, such as `bar/22 13/7*`."""
+    check_type(text, str, 'write the play like "8/5 6/5"')
     situation, ruleset = situated(place, rules, dice)
     own, hops = situation.game_rules(ruleset), read_hops(text)
     return written_play(situation.position, _dice(situation), hops, own, situation.count)
@@ -121,6 +122,9 @@ def situated(place: Place, rules: Rules, dice: Dice | None = None) -> tuple[Situ
         situation, implied = place, BACKGAMMON if uses_cube else COFFEEHOUSE
         if place.game != TAVLA.key:
             implied = rules_of(place.variant)
+    elif names_the_start(place):
+        implied = COFFEEHOUSE if rules is None else checked_rules(rules)
+        situation = Situation(implied.start)
     else:
         situation, implied = read_position(place), rules_for(place)
     ruleset = implied if rules is None else checked_rules(rules)

@@ -67,6 +67,8 @@ def batch(
     **options: Any,
 ) -> list[Result | TavlaError]:
     """`function(item, **options)` for each item. A bad item's error stands in for its result."""
+    if isinstance(items, str | bytes):
+        raise InvalidValueError("give a list of items, not one text")
     with Workers(jobs, scheduler).mapper() as spread:
         return list(spread(partial(_result_or_error, partial(function, **options)), items))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tavla.bots.heuristic import Heuristic
+from tavla.formats.notation import read_hops
 from tavla.formats.position_code import situation_code
 from tavla.formats.situation import Situation
 from tavla.rules.errors import TavlaError
@@ -32,7 +33,7 @@ def load_bot(text: str) -> "Guest":
         sys.path.append(folder)
     try:
         bot = getattr(import_module(module), name)()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BotError(f"cannot load the bot {text}: {_described(error)}") from error
     return Guest(bot)
 
@@ -50,6 +51,7 @@ class Guest:
         assert game.dice
         try:
             steps = chosen.steps if isinstance(chosen, Play) else chosen
+            steps = read_hops(steps) if isinstance(steps, str) else steps
             return written_play(game.position, game.dice, steps, match.game_rules, game.count)
         except TavlaError as error:
             raise BotError(f"{self.name} played illegally at {_place(match)}: {error}") from error
@@ -80,7 +82,7 @@ class Guest:
         method = getattr(self._bot, question, None) or getattr(Heuristic(), question)
         try:
             return method(match)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             failure = f"{self.name}.{question} failed at {_place(match)}: {_described(error)}"
             raise BotError(failure) from error
 
@@ -89,7 +91,7 @@ def _place(match: Match) -> str:
     return situation_code(Situation.of(match))
 
 
-def _described(error: Exception) -> str:
+def _described(error: BaseException) -> str:
     """The exception, and the line that raised it unless that is ours or Python's own."""
     last = traceback.extract_tb(error.__traceback__)[-1]
     hidden = last.filename == __file__ or last.filename.startswith("<frozen")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tavla.formats.ids import read_position, rules_for
+from tavla.formats.ids import names_the_start, read_position, rules_for
 from tavla.formats.notation import read_dice
 from tavla.formats.situation import Situation
 from tavla.rules.dice import Dice
@@ -64,7 +64,7 @@ def rules_of(position: str | None, rules: str | None) -> Ruleset:
 
 def placed(position: str | None, dice: str | None, rules: str | None) -> tuple[Situation, Ruleset]:
     """The arguments' situation, in the game that the rules play. `start` is its opening one."""
-    if position is not None and position.strip().lower() == "start":
+    if names_the_start(position):
         ruleset = COFFEEHOUSE if rules is None else Ruleset.named(rules)
         return with_dice(Situation(ruleset.start), dice).under(ruleset), ruleset
     situation, ruleset = situation_of(position, dice), rules_of(position, rules)

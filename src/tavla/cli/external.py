@@ -10,6 +10,7 @@ import typer
 from tavla.cli.files import say, tell
 from tavla.cli.trials import BotOption, WeightsOption
 from tavla.rules.errors import FormatError, TavlaError
+from tavla.rules.ruleset import BACKGAMMON
 
 if TYPE_CHECKING:
     from tavla.bots.bot import Bot
@@ -26,8 +27,9 @@ def external(
     ] = True,
 ) -> None:
     """Play inside GNU Backgammon on this machine, as its external player, until Ctrl-C."""
-    from tavla.levels import bot_named
+    from tavla.levels import bot_named, check_weights
 
+    check_weights(weights, BACKGAMMON)
     with listening(bot_named(level, weights=weights), port, jacoby) as server:
         say(f"In GNU Backgammon: set player 0 external 127.0.0.1:{server.server_address[1]}")
         server.serve_forever()
@@ -62,7 +64,7 @@ def _reply(bot: "Bot", line: str, size: int, jacoby: bool) -> str:
         if size == _MAX_LINE:
             raise FormatError(f"a line has to be shorter than {_MAX_LINE} bytes")
         situation = replace(read_board(line), jacoby=jacoby)
-        action = bot_action(bot, match_from(situation, "backgammon", money=True))
+        action = bot_action(bot, match_from(situation, BACKGAMMON, money=True))
     except TavlaError as error:
         tell(str(error))
         return "Error: " + " ".join(str(error).split())[:200]  # It reads only a short line.

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from tavla.analysis.positions import Evaluation, unfinished
 from tavla.bots.heuristic import Heuristic
-from tavla.cli.arguments import rolled
 from tavla.cli.chances import chance_fields, cube_fields
 from tavla.engine.standing import Standing
 from tavla.formats.notation import notation
 from tavla.formats.position_code import position_code
 from tavla.formats.position_fields import fields_of
 from tavla.formats.situation import Situation
+from tavla.rules.errors import InvalidValueError
 from tavla.rules.position import Position
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.turn import legal_plays
@@ -33,7 +33,9 @@ def answer(
         return _before_the_roll(bot, situation, standing)
     if situation.dice is None and situation.cause == "named":
         return {"double": bot.names_double(situation.match(rules))}
-    dice = rolled(situation)
+    if situation.dice is None:
+        raise InvalidValueError("this level only ranks plays: give the dice, or leave out --level")
+    dice = situation.dice
     listed: list[dict[str, object]]
     if isinstance(bot, Heuristic):
         scored = bot.rank(position, legal_plays(position, dice, own, situation.count), own)

@@ -85,13 +85,13 @@ def _question(fields: dict[str, Any], rules: str | None) -> tuple[Situation, Rul
     position = fields.get("gnu_id", fields.get("position"))
     if _gives_counts(fields):
         situation, ruleset = _counted(fields, named)
-        return _scored(with_dice(situation, roll), fields), ruleset
+        return _scored(with_dice(situation, roll), fields, ruleset), ruleset
     if not isinstance(position, str):
         raise FormatError('a line is an object like {"position": "4HPwATDgc/ABMA", "dice": [3, 1]}')
     situation, ruleset = placed(position, roll, named)
     if named is None and fields.get("cube") is not None and ruleset.games == BACKGAMMON.games:
         ruleset = BACKGAMMON
-    return _scored(situation, fields), ruleset
+    return _scored(situation, fields, ruleset), ruleset
 
 
 def _counted(fields: dict[str, Any], named: str | None) -> tuple[Situation, Ruleset]:
@@ -114,22 +114,27 @@ def _counted(fields: dict[str, Any], named: str | None) -> tuple[Situation, Rule
     return Situation(position, turn=1, game=own.variant.key, rolls=(theirs, mine)), rules
 
 
-def _scored(situation: Situation, fields: dict[str, Any]) -> Situation:
+def _scored(situation: Situation, fields: dict[str, Any], rules: Ruleset) -> Situation:
     """With the score and the cube that a line gives, from the side of the player on roll."""
-    away, value, owner = fields.get("away"), fields.get("cube"), fields.get("owner")
+    away, value, owner = fields.get("away"), fields.get("cube"), str(fields.get("owner"))
     if away is not None:
         needs = whole_numbers(away)
         if not needs or len(needs) != 2 or min(needs) < 1:
             raise FormatError('"away" is the points that each side needs, such as [3, 5]')
         score = [max(needs) - points for points in needs][:: -1 if situation.turn else 1]
-        crawford = fields.get("crawford") is True
         situation = replace(
-            situation, length=max(needs), score=(score[0], score[1]), crawford=crawford
+            situation, length=max(needs), score=(score[0], score[1]), crawford=False
         )
-    if value is not None:
-        owners: dict[str, Player] = {"mover": situation.turn, "opponent": other(situation.turn)}
+    owners: dict[str, Player] = {"mover": situation.turn, "opponent": other(situation.turn)}
+    if value is not None or owner in owners:
         values = whole_numbers([value])
-        if not values or (values[0] > 1 and str(owner) not in owners):
+        if not values or (values[0] > 1) != (owner in owners):
             raise FormatError('"cube" is 1, or 2, 4 and so on with an "owner": mover or opponent')
-        situation = replace(situation, cube=Cube(values[0], owners.get(str(owner))))
+        if values[0] > 1 and not rules.cube:
+            raise FormatError(f'{rules.name} rules have no cube: leave out "cube" or the rules')
+        situation = replace(situation, cube=Cube(values[0], owners.get(owner)))
+    if fields.get("crawford") is True:
+        if 1 not in (situation.away or ()) or situation.cube.value > 1:
+            raise FormatError('in the Crawford game one side is 1 "away", and the "cube" is 1')
+        situation = replace(situation, crawford=True)
     return situation

@@ -36,6 +36,7 @@ from tavla.cli.trials import (
 )
 from tavla.engine.cube import CubeAnalysis
 from tavla.engine.filters import MAX_DEPTH
+from tavla.engine.rollout import cube_gaps
 from tavla.engine.standing import Standing
 from tavla.formats.position_code import position_code
 from tavla.rules.ruleset import Ruleset
@@ -90,6 +91,10 @@ def rollout(
     print("Luck is taken out, and ± is the 95% confidence interval.")
     if action:
         print(cube_verdict(action))
+        gaps = cube_gaps(action, found[0].equity, found[1].equity, found[1].behind)
+        for choice, gap in zip(("double", "take"), gaps, strict=True):
+            if abs(gap.mean) < gap.margin:
+                print(f"Whether to {choice} is too close to call: give more --trials.")
     elif standing.cube_in_play and not cube:
         print("Add --cube to play with the cube.")
 

@@ -4,8 +4,9 @@ from operator import add, sub
 from random import Random
 from typing import NamedTuple
 
+from tavla.engine.cube import CubeAnalysis
 from tavla.engine.player import Engine
-from tavla.engine.playout import WAYS, Mover, luck_of, play_out
+from tavla.engine.playout import WAYS, Estimate, Mover, luck_of, play_out
 from tavla.engine.standing import Standing
 from tavla.engine.values import Chances
 from tavla.rules.dice import ROLLS, Dice
@@ -105,3 +106,11 @@ def cubeful_trial(
     end = Trial(chances, standing.worth_of(standing.cube) if dropped else played_out)
     chances, worth = end.flipped(standing) if turn else end
     return Trial(Chances(*map(sub, chances, luck)), worth - luck[-1])
+
+
+def cube_gaps(
+    cube: CubeAnalysis, held: Estimate, taken: Estimate, between: Estimate
+) -> tuple[Estimate, Estimate]:
+    """What separates doubling from not doubling, and then taking from dropping."""
+    held, taken = (each._replace(mean=each.mean - cube.drop) for each in (held, taken))
+    return between if cube.should_take else held, taken

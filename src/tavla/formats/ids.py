@@ -118,3 +118,8 @@ def _only(pattern: str, text: str) -> re.Match[str] | None:
 def _from_gnu(found: re.Match[str]) -> Situation:
     position, state = from_position_id(found["position"]), found.groupdict().get("match")
     return with_match_id(position, state) if state else Situation(position)
+
+
+def names_the_start(text: object) -> bool:
+    """Whether this is the word that stands for the opening position of whichever game is played."""
+    return isinstance(text, str) and text.strip().lower() == "start"

@@ -14,12 +14,12 @@ from tavla.formats.backgammon import check_fits_file
 from tavla.formats.causes import Refusal
 from tavla.formats.mat_cells import board_text
 from tavla.formats.mat_import import ID_TAG, LAST_TURN_TAG, RULES_TAG, SESSION_TAG, WARNING_TAG
-from tavla.formats.record import CubeAction, GameRecord, MatchRecord, Offer, Turn
+from tavla.formats.record import CubeAction, GameRecord, MatchRecord, Offer, Turn, check_record
 from tavla.formats.replay import Decision, replay_game
 from tavla.formats.saved_warnings import SavedWarning, saved_warnings
 from tavla.formats.situation import MAX_CUBE
 from tavla.formats.text import one_line
-from tavla.rules.errors import FormatError, check_type
+from tavla.rules.errors import FormatError
 from tavla.rules.position import OFF, Player, other
 from tavla.rules.ruleset import BACKGAMMON, Ruleset
 from tavla.rules.scoring import loss_value
@@ -33,7 +33,7 @@ _USUAL_LIMIT = 1024
 
 def write_mat(record: MatchRecord) -> str:
     """The record as the text of a `.mat` file. Save it as UTF-8."""
-    check_type(record, MatchRecord, "use read_match, play_match or record_of")
+    check_record(record)
     check_fits_file(record.rules, ".mat")
     if any(game.start for game in record.games):
         raise FormatError.of(Refusal.set_up_in_mat)

@@ -21,6 +21,7 @@ from tavla.formats.record import (
     RollProof,
     Start,
     Turn,
+    check_record,
 )
 from tavla.formats.saved_match import (
     FORMAT,
@@ -36,7 +37,7 @@ from tavla.formats.saved_match import SavedMatch as SavedMatch
 from tavla.formats.saved_warnings import restored_warnings, saved_warnings
 from tavla.formats.shape import checked
 from tavla.formats.text import one_line
-from tavla.rules.errors import FormatError, InvalidValueError, check_type
+from tavla.rules.errors import FormatError, InvalidValueError
 from tavla.rules.game import Cube
 from tavla.rules.match import MAX_CUBE, checked_cube
 from tavla.rules.position import Position
@@ -47,7 +48,7 @@ from tavla.rules.variant import DOUBLE_STEPS
 
 def write_json(record: MatchRecord) -> str:
     """The record as the text of a `.json` file, one action a line."""
-    check_type(record, MatchRecord, "use read_match, play_match or record_of")
+    check_record(record)
     text = json.dumps(saved(record), ensure_ascii=False)
     # Inside a string every quotation mark is escaped, so these only ever match structure.
     for opening, indent in (('{"score": ', " "), ('{"type": ', "  "), ('"result": ', "  ")):

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tavla.formats.causes import Oddity
 from tavla.rules.dice import Dice
+from tavla.rules.errors import check_type
 from tavla.rules.game import Cause, Cube, Ending
 from tavla.rules.match import MAX_CUBE
 from tavla.rules.position import Player, Position
@@ -194,3 +195,7 @@ def score_after(game: GameRecord) -> tuple[int, int]:
     if game.outcome and game.outcome.winner is not None:
         score[game.outcome.winner] += game.outcome.points
     return score[0], score[1]
+
+
+def check_record(record: object) -> None:
+    check_type(record, MatchRecord, "use read_match, play_match or record_of")

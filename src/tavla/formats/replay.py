@@ -10,7 +10,16 @@ from typing import NamedTuple
 
 from tavla.formats.causes import Oddity
 from tavla.formats.notation import dice_text, hops_text
-from tavla.formats.record import Action, CubeAction, GameRecord, MatchRecord, Outcome, Start, Turn
+from tavla.formats.record import (
+    Action,
+    CubeAction,
+    GameRecord,
+    MatchRecord,
+    Outcome,
+    Start,
+    Turn,
+    check_record,
+)
 from tavla.formats.situation import MAX_CUBE, Situation
 from tavla.rules.game import Cube
 from tavla.rules.position import Player, Position, other
@@ -210,6 +219,7 @@ def replay_game(record: MatchRecord, game: GameRecord, number: int = 1) -> Itera
 
 def replay(record: MatchRecord) -> Iterator[tuple[int, Decision]]:
     """Every decision of the match, each with the number of its game, from 1."""
+    check_record(record)
     for number, game in enumerate(record.games, 1):
         for decision in replay_game(record, game, number):
             yield number, decision

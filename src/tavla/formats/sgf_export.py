@@ -8,13 +8,12 @@ from itertools import zip_longest
 from tavla.formats.backgammon import check_fits_file
 from tavla.formats.day import day_played
 from tavla.formats.mat_export import misscored
-from tavla.formats.record import CubeAction, GameRecord, MatchRecord, Start, Turn
+from tavla.formats.record import CubeAction, GameRecord, MatchRecord, Start, Turn, check_record
 from tavla.formats.replay import Decision, replay_game
 from tavla.formats.sgf_import import COLOURS, ID, LAST_TURN, LETTERS, RULES, TAGS, THREE_CHECKERS
 from tavla.formats.sgf_tree import written
 from tavla.formats.summary import shown_names
 from tavla.formats.text import one_line
-from tavla.rules.errors import check_type
 from tavla.rules.game import by_player
 from tavla.rules.position import BAR, PLAYERS, Player, Position, other
 from tavla.rules.variants.hypergammon import HYPERGAMMON
@@ -22,7 +21,7 @@ from tavla.rules.variants.hypergammon import HYPERGAMMON
 
 def write_sgf(record: MatchRecord) -> str:
     """The record as the text of an `.sgf` file. Save it as UTF-8."""
-    check_type(record, MatchRecord, "use read_match, play_match or record_of")
+    check_record(record)
     check_fits_file(record.rules, ".sgf")
     games = record.games or (GameRecord((0, 0)),)
     return "".join(_tree(record, game, number) for number, game in enumerate(games))

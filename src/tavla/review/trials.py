@@ -10,7 +10,7 @@ from typing import NamedTuple, TypedDict
 from tavla.engine.cube import CubeAnalysis
 from tavla.engine.player import Engine
 from tavla.engine.playout import Estimate
-from tavla.engine.rollout import trial_of
+from tavla.engine.rollout import cube_gaps, trial_of
 from tavla.engine.standing import Standing
 from tavla.engine.values import Chances
 from tavla.review.advice import DIGITS, CubeAdvice, Odds, cube_advice, odds
@@ -133,8 +133,7 @@ def _summary(problem: Problem, choices: list[_Choice], sums: Sums, is_cube: bool
     if is_cube:
         held, taken = (problem.standing.to_worth(own[index].mean) for index in order)
         analysis = CubeAnalysis.of(chances[0], held, taken, problem.standing)
-        from_drop = [each._replace(mean=each.mean - analysis.drop) for each in own.values()]
-        gaps = [from_drop[1], behind[1] if analysis.should_take else from_drop[0]]
+        gaps = list(cube_gaps(analysis, own[0], own[1], behind[1]))
         cube = cube_advice(problem, analysis)
 
     def margin(estimate: Estimate) -> float | None:
