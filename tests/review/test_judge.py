@@ -161,7 +161,7 @@ def test_a_double_that_changes_nothing_is_not_counted_and_a_close_one_is():
     assert cube(Position.of({4: 1, 3: 1}, {1: 1}), "no_double")["counts"]
 
 
-def test_known_equities_decide_the_grade_and_bound_a_play_that_they_leave_out():
+def test_known_equities_decide_the_grade_and_the_search_that_of_a_play_left_out():
     known = {"24/23 13/10": 0.1, "8/5 6/5": 0.05}
     losses = {
         written: judge_by(search_here(), moment_of(START, written), 0, known)["loss"]["equity"]
@@ -169,6 +169,11 @@ def test_known_equities_decide_the_grade_and_bound_a_play_that_they_leave_out():
     }
     assert losses.pop("13/9") > 0.1
     assert losses == {"24/23 13/10": 0, "8/5 6/5": 0.05}
+    far_apart = judge_by(search_here(), moment_of(START, "24/20"), 0, {"8/5 6/5": 0.1, "13/9": -1})
+    assert far_apart["loss"]["equity"] == pytest.approx(
+        judged(START, "24/20", depth=0)["loss"]["equity"]
+    )
+    assert [each["notation"] for each in far_apart["plays"]] == ["8/5 6/5", "24/20", "13/9"]
     dropped = moment_at(replace(START, dice=None), BACKGAMMON, "drop")
     judgement = judge_by(search_here(), dropped, 0, {"no_double": 0.6, "take": 0.9})
     assert judgement["loss"]["equity"] == pytest.approx(0.1)

@@ -23,6 +23,7 @@ from tavla.review.reasons import play_reasons
 from tavla.review.report import Report, as_object, as_text
 from tavla.review.trials import rolled_further
 from tavla.review.verdict import review
+from tavla.rules.errors import IllegalActionError
 from tavla.rules.match import Match
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.written_play import meant_play
@@ -123,3 +124,31 @@ def test_a_blocking_games_reasons_count_along_the_opponents_path():
 def test_a_checker_left_waiting_is_a_reason_in_acey_deucey():
     position = ACEY.position({15: 2}, {15: 2}, waiting=(13, 13))
     assert reasons(ACEY, position, (4, 3), "15/8", "in/21 in/22")["stays_waiting"] == (13, 11)
+
+
+LADDER = "gZOfDQC87wMAAA~p:MIEEAAAAAAAE~gulbahar~r3-3"
+NEAR_A_DRAW = "8b4HACB47w0AIA~t1000000-0:MAEKAAAAAAAE~plakoto"
+
+
+def test_a_puzzle_shows_its_ladder_and_blames_a_play_that_cannot_climb_it():
+    assert study.pose(LADDER, "gulbahar")["rungs"] == [2, 3, 4, 5, 6]
+    assert study.pose(LADDER.replace("r3-3", "r2-2"), "gulbahar")["rungs"] == []
+    judgement = study.answer(LADDER, "gulbahar", "play", [(5, 4), (4, 3)] * 2)
+    assert judgement["reasons"][0]["code"] == "loses_ladder"
+
+
+def test_a_draw_is_named_before_it_comes_when_it_is_missed_and_once_it_is_made():
+    problem = Problem.read(search_here(), NEAR_A_DRAW, "plakoto")
+    assert advice(problem.but(dice=None), 0)["cube"]["odds"]["may_draw"]
+    missed = study.answer(NEAR_A_DRAW, "plakoto", "play", [(7, 5), (7, 3)])
+    assert [each["code"] for each in missed["reasons"]] == ["misses_draw"]
+    with pytest.raises(IllegalActionError, match="it is drawn"):
+        problem.but(position=problem.play_of([(7, 5), (5, 1)]).result)
+
+
+def test_a_rollout_of_plays_that_all_draw_is_settled():
+    problem = Problem.read(search_here(), NEAR_A_DRAW, "plakoto").but(dice=(6, 1))
+    plays = [each["steps"] for each in advice(problem, 0, top=2)["plays"]]
+    found = rolled_further(problem, plays, None, 36)
+    assert found["settled"]
+    assert [row["odds"].get("drawn") for row in found["rows"]] == [True, True]

@@ -15,11 +15,11 @@ from tavla.formats.notation import read_hops
 from tavla.formats.situation import Situation
 from tavla.levels import MASTER_DEPTH
 from tavla.rules.dice import Dice, checked_dice
-from tavla.rules.errors import IllegalActionError, Impossibility, InvalidValueError, check_type
+from tavla.rules.errors import IllegalActionError, InvalidValueError, check_type
 from tavla.rules.match import MAX_CUBE, MAX_LENGTH, Match
 from tavla.rules.position import Position
 from tavla.rules.ruleset import BACKGAMMON, COFFEEHOUSE, Ruleset, checked_rules, rules_of
-from tavla.rules.scoring import is_decided
+from tavla.rules.scoring import check_undecided
 from tavla.rules.turn import Play
 from tavla.rules.variants.tavla import TAVLA
 from tavla.rules.written_play import written_play
@@ -133,9 +133,7 @@ def situated(place: Place, rules: Rules, dice: Dice | None = None) -> tuple[Situ
 
 
 def unfinished(situation: Situation, rules: Ruleset) -> Situation:
-    if is_decided(situation.position, situation.game_rules(rules)):
-        over = situation.position.is_over
-        raise IllegalActionError.of(Impossibility.game_over if over else Impossibility.game_decided)
+    check_undecided(situation.position, situation.game_rules(rules))
     return situation
 
 

@@ -11,13 +11,13 @@ from random import Random
 from tavla.bots.judgement import Judgement, judgement
 from tavla.room.race import mars_threatens, race_chance, race_score
 from tavla.rules.dice import Dice
-from tavla.rules.game import Game, next_due
+from tavla.rules.ladders import keeps_ladder
 from tavla.rules.match import MAX_LENGTH, Match
 from tavla.rules.position import OFF, Position, other
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.scoring import DRAW, TRIPLE, verdict
-from tavla.rules.turn import Play, can_play_all, legal_plays
-from tavla.rules.variant import DOUBLE_STEPS, Variant, turn_passes
+from tavla.rules.turn import Play, legal_plays
+from tavla.rules.variant import DOUBLE_STEPS, Variant
 from tavla.rules.variants.tavla import TAVLA
 
 _BLOT_FEATURES = (
@@ -53,7 +53,7 @@ class Heuristic:
     def choose_play(self, match: Match) -> Play:
         """On a ladder, the best of the plays after which the next rung can be finished."""
         game, plays, rules = match.game, match.plays, match.game_rules
-        climbing = tuple(play for play in plays if _keeps_ladder(game, play, rules))
+        climbing = tuple(play for play in plays if keeps_ladder(game, play, rules))
         return self._chosen(game.position, climbing or plays, rules)
 
     def names_double(self, match: Match) -> int:
@@ -162,17 +162,6 @@ def _unless_over(score: float, result: Position, rules: Ruleset) -> float:
         return _WON
     points = verdict(result, rules) if any(result.trapped) else 0
     return score if not points else 0.0 if points == DRAW else _WON * points
-
-
-def _keeps_ladder(game: Game, play: Play, rules: Ruleset) -> bool:
-    """Whether the player could finish any steps that would be theirs straight after this play."""
-    assert game.turn is not None
-    if game.variant.sequel is turn_passes or play.result.is_over:
-        return True
-    then = next_due(game, game.variant, game.turn, len(play.steps))
-    if then["turn"] != game.turn or not then["dice"]:
-        return True
-    return can_play_all(play.result.flipped(), then["dice"], rules, then["count"])
 
 
 def _checkers_left(position: Position) -> float:

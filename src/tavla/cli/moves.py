@@ -14,9 +14,8 @@ from tavla.formats.notation import dice_text, notation
 from tavla.formats.position_code import position_code
 from tavla.formats.position_fields import fields_of
 from tavla.formats.situation import Situation
-from tavla.rules.errors import IllegalActionError, Impossibility
 from tavla.rules.ruleset import Ruleset
-from tavla.rules.scoring import is_decided
+from tavla.rules.scoring import check_undecided
 from tavla.rules.turn import Play, legal_plays
 
 
@@ -32,8 +31,8 @@ def moves(
         return
     situation, ruleset = placed(position, dice, rules)
     board = situation.position
-    if not board.is_over and is_decided(board, situation.game_rules(ruleset)):
-        raise IllegalActionError.of(Impossibility.game_decided)
+    if not board.is_over:
+        check_undecided(board, situation.game_rules(ruleset))
     roll, plays = rolled(situation), _plays(situation, ruleset)
     count = f"{len(plays) or 'No'} legal play{'s' * (len(plays) > 1)}"
     print(f"{drawn(situation)}\n\n{count} of {dice_text(roll)} under {ruleset.name} rules")

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from tavla.rules.dice import Dice, checked_dice
-from tavla.rules.errors import IllegalActionError, Impossibility, InvalidValueError
+from tavla.rules.errors import Impossibility, InvalidValueError
 from tavla.rules.game import Cause, Cube, can_be_due, game_at, next_due
 from tavla.rules.match import MAX_CUBE as MAX_CUBE
 from tavla.rules.match import MAX_LENGTH, Match
 from tavla.rules.position import CHECKERS, Player, Position, other
 from tavla.rules.ruleset import Ruleset, checked_position
-from tavla.rules.scoring import is_decided
+from tavla.rules.scoring import check_undecided
 from tavla.rules.turn import Play
 from tavla.rules.variant import DOUBLE_STEPS, Variant
 from tavla.rules.variants import VARIANTS
@@ -119,9 +119,7 @@ class Situation:
     def match(self, rules: Ruleset) -> Match:
         """A match that goes on from here: a money session, if there is no length."""
         at, number = self.under(rules), self._number(rules)
-        if is_decided(at.position, rules.of_game(number)):
-            cause = Impossibility.game_over if at.position.is_over else Impossibility.game_decided
-            raise IllegalActionError.of(cause)
+        check_undecided(at.position, rules.of_game(number))
         game = game_at(
             at.position,
             at.turn,

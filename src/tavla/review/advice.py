@@ -8,9 +8,9 @@ from tavla.engine.values import Chances, Stakes, has_mars
 from tavla.formats.notation import notation
 from tavla.formats.position_code import position_code, situation_code
 from tavla.review.problem import Problem, Steps
+from tavla.rules.position import HEAD, Position
 from tavla.rules.ruleset import Ruleset
-from tavla.rules.scoring import DRAW, verdict
-from tavla.rules.turn import Play
+from tavla.rules.scoring import DRAW, is_decided, verdict
 
 DIGITS = 5
 
@@ -27,6 +27,8 @@ class Odds(TypedDict):
     """Won in a game, on average. Given only where there is no mars, whose chances are then 0."""
     drawn: NotRequired[bool]
     """Given only for a play that ends the game in a draw, which `win` counts as a half."""
+    may_draw: NotRequired[bool]
+    """Given only while a mother is pinned, when much of `win` can be halves of draws."""
 
 
 class Candidate(TypedDict):
@@ -106,7 +108,7 @@ def candidate(problem: Problem, ranked: RankedPlay, best: RankedPlay) -> Candida
         "notation": notation(ranked.play),
         "steps": [(step.source, step.target, step.die, step.hit) for step in ranked.play.steps],
         "result": position_code(ranked.play.result),
-        "odds": odds(ranked.chances, problem.rules, ranked.play),
+        "odds": odds(ranked.chances, problem.rules, ranked.play.result),
         "equity": round(ranked.equity / problem.unit, DIGITS),
         "loss": round(max(0.0, best.equity - ranked.equity) / problem.unit, DIGITS),
         "depth": ranked.depth,
@@ -116,7 +118,7 @@ def candidate(problem: Problem, ranked: RankedPlay, best: RankedPlay) -> Candida
 def cube_advice(problem: Problem, cube: CubeAnalysis) -> CubeAdvice:
     can_double = problem.standing.can_double
     found: CubeAdvice = {
-        "odds": odds(cube.chances, problem.rules),
+        "odds": odds(cube.chances, problem.rules, problem.position),
         "can_double": can_double,
         "no_double": round(cube.no_double / problem.unit, DIGITS),
         "take": round(cube.take / problem.unit, DIGITS),
@@ -131,7 +133,8 @@ def cube_advice(problem: Problem, cube: CubeAnalysis) -> CubeAdvice:
     return found
 
 
-def odds(chances: Chances, rules: Ruleset, play: Play | None = None) -> Odds:
+def odds(chances: Chances, rules: Ruleset, position: Position) -> Odds:
+    """`position` is the one that the chances are of: a play's result, or one before the roll."""
     win, win_mars, win_backgammon, lose_mars, lose_backgammon = (round(c, 4) for c in chances)
     if not has_mars(rules):
         points = round(Stakes.points(rules).equity(chances), 3)
@@ -139,6 +142,8 @@ def odds(chances: Chances, rules: Ruleset, play: Play | None = None) -> Odds:
     found: Odds = {"win": win, "win_mars": win_mars, "lose_mars": lose_mars}
     if rules.triple_win:
         found["win_backgammon"], found["lose_backgammon"] = win_backgammon, lose_backgammon
-    if play and verdict(play.result, rules) == DRAW:
+    if verdict(position, rules) == DRAW:
         found["drawn"] = True
+    elif any(HEAD in pinned for pinned in position.trapped) and not is_decided(position, rules):
+        found["may_draw"] = True
     return found

@@ -13,7 +13,7 @@ from tavla.review.judgement import Judgement as Judgement
 from tavla.review.luck import roll_luck
 from tavla.review.moments import ROLLED, Moment
 from tavla.review.problem import Problem
-from tavla.review.reasons import play_reasons, reason
+from tavla.review.reasons import reason, reasons_against
 from tavla.rules.errors import InvalidValueError
 from tavla.rules.turn import Play
 from tavla.rules.written_play import meant_play
@@ -50,7 +50,7 @@ def judge_by(search: Search, moment: Moment, depth: int, known: Mapping[str, flo
     """A judgement in which `known` equities, such as a rollout's, replace the search's.
 
     They go by a play's notation, or by `no_double` and `take`. A play that is not among them loses
-    at least as much as the worst that is.
+    what the search says that it does.
     """
     problem = Problem.read(search, moment["id"], moment["rules"])
     if moment["choice"] not in ROLLED:
@@ -65,9 +65,10 @@ def judge_by(search: Search, moment: Moment, depth: int, known: Mapping[str, flo
     played = problem.searched(problem.play_of(moment["steps"]), depth)
     listed = {each.play.result: each.equity for each in ranked}
     behind = max(each.equity for each in searched) - played.equity
-    unlisted = min(ranked[-1].equity, ranked[0].equity - max(behind, NO_DIFFERENCE))
+    unlisted = ranked[0].equity - max(behind, NO_DIFFERENCE)
     played = played._replace(equity=listed.get(played.play.result, unlisted))
     ranked += [played] * (played.play.result not in listed)
+    ranked.sort(key=lambda each: -each.equity)
     return _signed(problem, _compared(problem, played, ranked, depth))
 
 
@@ -167,8 +168,7 @@ def _compared(
     if len(ranked) == 1:
         judgement["grade"] = "forced"
     elif not brief and is_mistake(judgement):
-        stakes = problem.standing.stakes
-        judgement["reasons"] = play_reasons(problem.position, played, best, problem.rules, stakes)
+        judgement["reasons"] = reasons_against(problem, played, best)
     return judgement
 
 

@@ -5,10 +5,12 @@ from typing import TypedDict
 from tavla.formats.situation import Situation
 from tavla.room.view import CubeView
 from tavla.rules.game import Cause, Cube
+from tavla.rules.ladders import rungs_ahead
 from tavla.rules.match import MAX_CUBE
 from tavla.rules.position import Player, Position, Track, other
 from tavla.rules.ruleset import Ruleset
-from tavla.rules.variant import DOUBLE_STEPS
+from tavla.rules.scoring import is_decided
+from tavla.rules.variant import DOUBLE_STEPS, turn_passes
 from tavla.rules.variants.tavla import TAVLA
 
 
@@ -96,6 +98,14 @@ def layout_of(situation: Situation) -> Layout:
         "jacoby": situation.jacoby,
         "beavers": situation.beavers,
     }
+
+
+def rungs_of(situation: Situation, rules: Ruleset) -> list[int]:
+    """The doubles of a ladder that would follow the steps that are due."""
+    own = situation.game_rules(rules)
+    if own.variant.sequel is turn_passes or is_decided(situation.position, own):
+        return []
+    return rungs_ahead(situation.match(rules).game, situation.turn)
 
 
 def situation_of(layout: Layout, rules: Ruleset) -> Situation:

@@ -13,7 +13,7 @@ from tavla.formats.record import CubeAction, MatchRecord, Turn
 from tavla.formats.replay import Decision, replay_game
 from tavla.formats.situation import Situation
 from tavla.review.kinds import PlayKind, play_kind
-from tavla.review.layout import Checkers, checkers_of
+from tavla.review.layout import Checkers, checkers_of, rungs_of
 from tavla.room.view import CubeView
 from tavla.rules.game import Cause
 from tavla.rules.position import Player
@@ -58,6 +58,8 @@ class Moment(Checkers):
     cause: Cause
     kind: PlayKind
     dice: tuple[int, int] | None
+    rungs: list[int]
+    """The doubles of a ladder that would follow."""
     steps: list[tuple[int, int]]
     opening: bool
     """Whether the dice also decided that this player should start."""
@@ -121,6 +123,7 @@ def moment_at(situation: Situation, rules: Ruleset, choice: Choice) -> Moment:
         "cause": situation.cause,
         "kind": play_kind(situation.position, situation.game_rules(rules)),
         "dice": situation.dice,
+        "rungs": rungs_of(situation, rules),
         "steps": [],
         "opening": False,
         "hinted": False,

@@ -12,10 +12,10 @@ from tavla.engine.values import has_mars
 from tavla.formats.ids import read_position
 from tavla.formats.situation import Situation
 from tavla.rules.dice import Dice
-from tavla.rules.errors import IllegalActionError, Impossibility, InvalidValueError
+from tavla.rules.errors import InvalidValueError
 from tavla.rules.position import Position
 from tavla.rules.ruleset import Ruleset
-from tavla.rules.scoring import is_decided
+from tavla.rules.scoring import check_undecided
 from tavla.rules.turn import Play, checked_play
 
 Steps = Sequence[Sequence[int]]
@@ -30,10 +30,7 @@ class Problem:
     match_rules: Ruleset
 
     def __post_init__(self) -> None:
-        if self.position.is_over:
-            raise IllegalActionError.of(Impossibility.game_over)
-        if is_decided(self.position, self.rules):
-            raise IllegalActionError.of(Impossibility.game_decided)
+        check_undecided(self.position, self.situation.game_rules(self.match_rules))
 
     @staticmethod
     def read(search: Search, position: str, rules: str) -> "Problem":

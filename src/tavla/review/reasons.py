@@ -10,8 +10,11 @@ from typing import Literal, TypeAlias, TypedDict
 from tavla.engine.search import RankedPlay
 from tavla.engine.values import Stakes, has_mars
 from tavla.review.features import THEIR_HOME, held_points, longest_block, made_points, shots
+from tavla.review.problem import Problem
+from tavla.rules.ladders import keeps_ladder
 from tavla.rules.position import BAR, FACING, HEAD, HOME, OFF, Position
 from tavla.rules.ruleset import Ruleset
+from tavla.rules.scoring import DRAW, verdict
 
 ReasonCode: TypeAlias = Literal[
     "misses_hit",
@@ -35,6 +38,9 @@ ReasonCode: TypeAlias = Literal[
     "releases_pin",
     "more_pin_shots",
     "exposes_mother",
+    "misses_draw",
+    "settles_for_draw",
+    "loses_ladder",
     "fewer_points",
     "stays_on_head",
     "stays_waiting",
@@ -76,12 +82,28 @@ def reason(
     return {"code": code, "point": point, "played": played, "best": best}
 
 
+def reasons_against(problem: Problem, played: RankedPlay, best: RankedPlay) -> list[Reason]:
+    game, rules = problem.situation.match(problem.match_rules).game, problem.rules
+    lost = keeps_ladder(game, best.play, rules) and not keeps_ladder(game, played.play, rules)
+    return play_reasons(problem.position, played, best, rules, problem.standing.stakes, lost)
+
+
 def play_reasons(
-    before: Position, played: RankedPlay, best: RankedPlay, rules: Ruleset, stakes: Stakes
+    before: Position,
+    played: RankedPlay,
+    best: RankedPlay,
+    rules: Ruleset,
+    stakes: Stakes,
+    loses_ladder: bool = False,
 ) -> list[Reason]:
     """One to three reasons, the likeliest first."""
     results = played.play.result, best.play.result
+    draws, could_draw = (verdict(result, rules) == DRAW for result in results)
+    if draws != could_draw:
+        return [reason("settles_for_draw" if draws else "misses_draw")]
     found = [*_chances(played, best, rules, stakes), *_race(*results)]
+    if loses_ladder:
+        found.append((12, reason("loses_ladder")))
     if before.has_contact:
         found += _contact(*results, rules)
         if rules.variant.landing == "hit":

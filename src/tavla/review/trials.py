@@ -139,10 +139,11 @@ def _summary(problem: Problem, choices: list[_Choice], sums: Sums, is_cube: bool
     def margin(estimate: Estimate) -> float | None:
         return round(estimate.margin, DIGITS) if games > 1 else None
 
+    positions = [play.result if play else problem.position for play, _ in choices]
     rows: list[RolloutRow] = [
         {
             "index": index,
-            "odds": odds(chances[index], problem.rules, choices[index].play),
+            "odds": odds(chances[index], problem.rules, positions[index]),
             "equity": round(own[index].mean, DIGITS),
             "margin": margin(own[index]),
             "behind": round(behind[index].mean, DIGITS),
@@ -150,5 +151,7 @@ def _summary(problem: Problem, choices: list[_Choice], sums: Sums, is_cube: bool
         }
         for index in order
     ]
-    settled = games >= _FEWEST_TO_SETTLE and all(abs(g.mean) > _CLEAR * g.margin for g in gaps)
+    settled = games >= _FEWEST_TO_SETTLE and all(
+        abs(gap.mean) > _CLEAR * gap.margin or margin(gap) == 0 for gap in gaps
+    )
     return {"sums": sums, "games": games, "rows": rows, "cube": cube, "settled": settled}

@@ -1,14 +1,14 @@
 """What is due, and what has just been played, as a view shows them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal, TypeAlias, TypedDict
 
 from tavla.room.effects import Effects, play_effects
 from tavla.room.events import Played
-from tavla.rules.game import Game, next_due
+from tavla.rules.game import Game
+from tavla.rules.ladders import rungs_ahead
 from tavla.rules.position import Player
-from tavla.rules.variant import DOUBLE_STEPS, turn_passes
+from tavla.rules.variant import turn_passes
 
 DueCause: TypeAlias = Literal["roll", "rung", "inherited", "named", "again"]
 
@@ -67,13 +67,3 @@ def with_play_view(plays: Sequence[PlayView], game: Game, played: Played) -> tup
     }
     kept = _ALTERNATING_PLAYS if game.variant.sequel is turn_passes else _MOST_PLAYS
     return (*plays, play)[-kept:]
-
-
-def rungs_ahead(game: Game, player: Player) -> list[int]:
-    rungs: list[int] = []
-    while game.dice and game.variant.sequel is not turn_passes:
-        game = replace(game, **next_due(game, game.variant, player, DOUBLE_STEPS))
-        if not game.dice or game.turn != player or game.dice[0] in rungs:
-            break
-        rungs.append(game.dice[0])
-    return rungs

@@ -24,6 +24,7 @@ class Impossibility(Enum):
     no_waiting = "no checker waits to enter in {key}"
     off_too_soon = "in {key}, a side with a checker off has brought all the others home"
     off_while_waiting = "a side with a checker still waiting cannot have borne one off"
+    game_drawn = "the game is over: it is drawn"
     game_decided = "the game is over: this position has already decided it"
     not_due = "these steps are never due in {key}"
     wrong_bar = "a checker is on the other player's bar"

@@ -1,5 +1,6 @@
 """What a game is worth, before the cube."""
 
+from tavla.rules.errors import IllegalActionError, Impossibility
 from tavla.rules.position import Position, Side
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.variant import DRAW as DRAW
@@ -18,6 +19,15 @@ def verdict(after: Position, rules: Ruleset) -> int:
 def is_decided(position: Position, rules: Ruleset) -> bool:
     """Whether a game that reached this position would be over."""
     return bool(verdict(position, rules) or verdict(position.flipped(), rules))
+
+
+def check_undecided(position: Position, rules: Ruleset) -> None:
+    if position.is_over:
+        raise IllegalActionError.of(Impossibility.game_over)
+    if verdict(position, rules) == DRAW:
+        raise IllegalActionError.of(Impossibility.game_drawn)
+    if is_decided(position, rules):
+        raise IllegalActionError.of(Impossibility.game_decided)
 
 
 def stake(position: Position, rules: Ruleset) -> int:

@@ -107,9 +107,9 @@ export class Geometry {
     return this.spot(this.start + this.pitch * (near ? 11.65 : 1.35), this.breadth / 2);
   }
 
-  /** The rungs still to come queue up behind the dice, the next one first. */
+  /** The rungs still to come queue up behind the dice, the next one on the rosette. */
   rungSpot(near: boolean, index: number): Spot {
-    const fromEnd = 2.7 + index * 0.6;
+    const fromEnd = 3 + index * 0.6;
     return this.spot(this.start + this.pitch * (near ? 13 - fromEnd : fromEnd), this.breadth / 2);
   }
 

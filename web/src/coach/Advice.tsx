@@ -9,10 +9,11 @@ import "./advice.css";
 const ALTERNATIVES = 3;
 
 export function oddsText(odds: Odds, isTavla: boolean): string {
-  const { win, win_mars, lose_mars, points, drawn } = odds;
+  const { win, win_mars, lose_mars, points, drawn, may_draw } = odds;
   if (drawn) return t.draws;
   if (points !== undefined) return t.pointOdds(percent(win, 1), decimal(points, 2, true));
-  return t.odds(percent(win, 1), percent(win_mars, 1), percent(lose_mars, 1), marsWord(isTavla));
+  const wins = may_draw ? t.withDraws(percent(win, 1)) : percent(win, 1);
+  return t.odds(wins, percent(win_mars, 1), percent(lose_mars, 1), marsWord(isTavla));
 }
 
 export function cubeAction(cube: CubeAdvice): string {

@@ -16,7 +16,7 @@ import { Trouble } from "./Trouble";
 import { t } from "./tools.strings";
 
 type Pair = readonly [Candidate, Candidate];
-type Chance = Exclude<keyof Odds, "drawn">;
+type Chance = Exclude<keyof Odds, "drawn" | "may_draw">;
 
 const SIDES = [0, 1] as const;
 
@@ -86,7 +86,7 @@ export function Comparison({ subject, plays, pair, isTavla, onPair }: Props) {
   const features = Object.keys(sides[0]?.features ?? {}) as Feature[];
   const rows = [
     [t.equity, pair.map(({ equity }) => decimal(equity, 3, true))] as const,
-    ...chance(t.wins, "win"),
+    ...chance(pair.some(({ odds }) => odds.may_draw) ? coach.withDraws(t.wins) : t.wins, "win"),
     ...(pair[0].odds.points === undefined
       ? [...chance(t.winsMars(mars), "win_mars"), ...chance(t.losesMars(mars), "lose_mars")]
       : []),

@@ -183,6 +183,7 @@ export function useFindings(props: Props): Findings {
     marks: {
       turn,
       dice: layout.dice && { player: 0, values: layout.dice },
+      ladder: identity && { player: 0, ahead: identity.rungs },
       arrows: turn?.steps.value.length ? [] : shown?.steps,
       button: !!turn?.steps.value.length && (
         <Button icon="undo" label={common.back} onClick={() => turn.stage([])} />

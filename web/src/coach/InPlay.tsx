@@ -48,8 +48,8 @@ async function asked(view: View) {
 const isTavla = (table: TableHandle) => table.view.value.terms.rules.reroll_opening;
 
 function chances(odds: Odds, table: TableHandle): string {
-  const { win, win_mars, points, drawn } = odds;
-  if (drawn || points !== undefined) return oddsText(odds, isTavla(table));
+  const { win, win_mars, points, drawn, may_draw } = odds;
+  if (drawn || may_draw || points !== undefined) return oddsText(odds, isTavla(table));
   return t.shortOdds(percent(win), percent(win_mars), marsWord(isTavla(table)));
 }
 

@@ -58,7 +58,7 @@ export function Question(props: Props) {
 
 function Asked(props: Props & { posed: Posed }) {
   const { position, rules, question, known, from, onNext, children } = props;
-  const { layout, graph, owed, has_cube, is_tavla } = props.posed;
+  const { layout, graph, owed, rungs, has_cube, is_tavla } = props.posed;
   const [checkers, { dice }] = [checkersIn(layout), layout];
   const [own, setOwn] = useState<Attempt>({ steps: [], judgement: null });
   const { steps: begun, judgement } = props.attempt ?? own;
@@ -90,6 +90,7 @@ function Asked(props: Props & { posed: Posed }) {
     setBusy(false);
   }
 
+  const climbs = rungs.length > 0 && layout.cause === "roll";
   const me = question === "take" ? 1 : 0;
   const shown = picked ?? judgement?.plays[0];
   const [best] = judgement?.reasons.length ? judgement.plays : [];
@@ -108,6 +109,7 @@ function Asked(props: Props & { posed: Posed }) {
           near={me}
           turn={judgement || busy ? null : turn}
           dice={dice && { player: 0, values: dice }}
+          ladder={{ player: 0, ahead: rungs }}
           cube={has_cube ? layout.cube : null}
           doubled={question === "take" ? me : null}
           arrows={shown?.steps}
@@ -120,13 +122,17 @@ function Asked(props: Props & { posed: Posed }) {
             <p>
               <GradeTag grade={judgement.grade} /> {because(judgement.reasons, is_tavla) || praise}{" "}
               {best && (
-                <strong>
+                <strong class="study-best">
                   {t.grades.best}: {playText(best)}
                 </strong>
               )}
             </p>
           ) : (
-            <strong>{busy ? t.thinking : t.asks[question]}</strong>
+            <strong>
+              {busy
+                ? t.thinking
+                : [climbs && t.startsLadder, t.asks[question]].filter(Boolean).join(" ")}
+            </strong>
           )}
           {!judgement && <p class="note">{standingText(layout, rules, me)}</p>}
           {children}
@@ -153,6 +159,7 @@ function Asked(props: Props & { posed: Posed }) {
                 onShow={pick}
               />
             )}
+            {known && <p class="note">{t.knownNote}</p>}
             <LinkButton to={analysisAddress(position, rules, from, view)} kind="quiet" icon="board">
               {t.analyse}
             </LinkButton>

@@ -67,7 +67,8 @@ export function Rollout({ position, rules, plays, first, isTavla, atOnce, onShow
     if (play) return playText(play) || coach.noPlay;
     return found?.cube ? (index ? coach.doubleTake : coach.choices.no_double) : t.asItStands;
   };
-  const ranked = rows.length > 1 && !found?.cube;
+  const level = rows.every(({ behind, behind_margin }) => behind === 0 && behind_margin === 0);
+  const ranked = !level && !found?.cube && rows.length > 1;
   const games = found?.games ?? 0;
   const action = running ? t.stop : games ? t.goOn : t.start;
   return (
@@ -128,7 +129,7 @@ export function Rollout({ position, rules, plays, first, isTavla, atOnce, onShow
           </ol>
           <p>
             {found.cube && <strong>{cubeAction(found.cube)}. </strong>}
-            {rows.length > 1 && (found.settled ? t.settled : t.unsettled)}{" "}
+            {rows.length > 1 && (found.settled ? (level ? t.level : t.settled) : t.unsettled)}{" "}
             <span class="note">{t.rolloutNote}</span>
           </p>
         </>

@@ -110,6 +110,7 @@ export function Stepper(props: Props) {
           near={side}
           mover={player}
           dice={dice && { player, values: dice }}
+          ladder={{ player, ahead: moment.rungs }}
           cube={moment.cube}
           doubled={answering || beavered ? player : null}
           arrows={shown?.steps ?? (choice === "play" ? moment.steps : [])}

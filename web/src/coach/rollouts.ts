@@ -41,6 +41,7 @@ export function useRollout(trials: Trials, atOnce = false) {
         if (!current) return;
         keep(key, found);
         show(found);
+        if (found.settled && found.rows.every(({ margin }) => margin === 0)) return;
         const fitting = Math.round((count * SLICE_MS) / (performance.now() - began));
         count = Math.max(1, Math.min(fitting, 2 * count, goal - played()));
       }

@@ -13,7 +13,7 @@ const RANKED = 6;
 export const TABLE_DEPTH = 2;
 
 /** The side on roll is player 0. */
-export type Study = Omit<Posed, "graph" | "owed">;
+export type Study = Omit<Posed, "graph" | "owed" | "rungs">;
 
 export type Hops = [number, number][];
 

@@ -59,6 +59,7 @@ export const t = translate(
     asItStands: "As it stands",
     ahead: "Ahead",
     settled: "The answer is clear.",
+    level: "These are worth the same.",
     unsettled: "Too close to call so far.",
     rolloutNote: "Intervals are 95%. Every choice gets the same dice, and their luck is taken out.",
     settings: "Settings",
@@ -122,6 +123,7 @@ export const t = translate(
     asItStands: "Bu hâliyle",
     ahead: "Önde",
     settled: "Sonuç belli oldu.",
+    level: "Bunların değeri aynı.",
     unsettled: "Henüz karar vermek için erken.",
     rolloutNote:
       "Aralıklar %95 güvenle verilir. Her seçenek aynı zarlarla oynanır, şans payı düşülür.",

@@ -16,7 +16,7 @@ export const t = translate(
     grade: (grade: number) => `${["Easy", "Medium", "Hard"][grade - 1]} puzzles`,
     solved: (right: number, all: number) => `${right} of ${all} solved`,
     stockNote: (grade: number) =>
-      `${["Easy", "Medium", "Hard"][grade - 1]} · model-labelled, by rollout`,
+      `${["Easy", "Medium", "Hard"][grade - 1]} · model-labelled, from trial games`,
     settingUp: "Setting up the board",
 
     book: "Opening book",
@@ -82,14 +82,14 @@ export const t = translate(
   },
   {
     study: "Çalış",
-    daily: "Günün sorusu",
+    daily: "Günün bulmacası",
     dailyNote: "Bugün herkese aynı konum",
     dailySolved: "Bugünkünü bildin",
     dailyMissed: "Bugün olmadı; yenisi yarın",
     streak: (days) => (days ? `${days} gündür üst üste` : ""),
-    more: "Başka sorular",
-    grade: (grade) => `${["Kolay", "Orta", "Zor"][grade - 1]} sorular`,
-    solved: (right, all) => `Bilinen: ${right} / ${all}`,
+    more: "Başka bulmacalar",
+    grade: (grade) => `${["Kolay", "Orta", "Zor"][grade - 1]} bulmacalar`,
+    solved: (right, all) => `Çözülen: ${right} / ${all}`,
     stockNote: (grade) =>
       `${["Kolay", "Orta", "Zor"][grade - 1]} · cevabı model, defalarca oynayarak buldu`,
     settingUp: "Pullar diziliyor",
@@ -111,7 +111,7 @@ export const t = translate(
     replyNote: (roll, play) => `Rakip ${roll} ile başladı: ${play}.`,
     analyse: "Analiz et",
 
-    otherPuzzles: "Öbür oyunlardan sorular",
+    otherPuzzles: "Öbür oyunlardan bulmacalar",
     ownGames: "Kendi oyunların",
     progress: "Gelişim",
     progressWay: "PR değerin ve en çok kaybettiğin konumlar",

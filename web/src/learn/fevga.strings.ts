@@ -61,7 +61,7 @@ export const t = translate(
       },
       blockade: {
         title: "Rakibe yer bırak",
-        text: "Zarını rakibine en az bir zarlık yer bırakacak biçimde oynayabiliyorsan öyle oynamalısın. Bu yüzden zarın yanmaz.",
+        text: "Zarını rakibine en az bir zarlık yer bırakacak biçimde oynayabiliyorsan öyle oynamalısın. Bu kural yüzünden zarın yanmaz.",
       },
     },
     lessons: {

@@ -99,10 +99,15 @@ export const LESSONS: Record<LessonName, LessonPage[]> = {
     "hit",
     { name: "tavli-plakoto", preset: "plakoto", marks: WAY_HOME },
     "plakoto-pin",
-    { name: "tavli-fevga", preset: "fevga", marks: HEADS },
+    { name: "tavli-fevga", preset: "fevga", marks: { ...DIRECTION, ...HEADS } },
     "fevga-block",
   ],
-  "one-score": [{ name: "tavli-score" }, "mars", "plakoto-mother"],
+  "one-score": [
+    { name: "tavli-score" },
+    "mars",
+    { name: "tavli-mother", preset: "plakoto", marks: { highlight: [1] } },
+    "plakoto-mother",
+  ],
 };
 
 /** The course for someone who has never played. */

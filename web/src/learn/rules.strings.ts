@@ -129,7 +129,7 @@ export const t = translate(
       },
       cube: {
         title: "Vido",
-        text: "Zar atmadan önce vido çekip oyunun değerini ikiye katlayabilirsin. Rakibin ya pas der ve oyunu verir ya da kabul eder; o zaman vido ona geçer. Biri maçı kazanmaya ilk kez bir sayı kala, sonraki oyun vidosuz oynanır: buna Crawford oyunu denir.",
+        text: "Zar atmadan önce vido çekip oyunun değerini ikiye katlayabilirsin. Rakibin ya pas der ve oyunu verir ya da kabul eder; o zaman vido ona geçer. Birinin maçı kazanmasına ilk kez bir sayı kaldığında sonraki oyun vidosuz oynanır: buna Crawford oyunu denir.",
       },
     },
     money: {

@@ -9,7 +9,7 @@ export const t = translate(
       },
       score: {
         title: "Scoring",
-        text: "Every game is worth 1 point, or 2 for a mars. There is no doubling cube.",
+        text: "Every game is worth 1 point, or 2 for a mars, in which the loser has borne nothing off. In Plakoto, pinning the last checker on its starting point also wins 2. There is no doubling cube.",
       },
       opening: {
         title: "Who begins",
@@ -26,9 +26,11 @@ export const t = translate(
       "tavli-plakoto":
         "The second game is Plakoto. Nothing is hit: land on a lone checker, and it is pinned until you leave.",
       "tavli-fevga":
-        "The third is Fevga. Both sides run the same way, and one checker closes a point. Then comes Portes again.",
+        "The third is Fevga. Both sides run the same way from their starting points, the heads. One checker closes a point, and your first must pass the other head before a second may leave.",
       "tavli-score":
-        "All three games add to one score, and the winner of each starts the next. A game is worth 1 point, or 2 for a mars.",
+        "All three games add to one score, and the winner of each starts the next. A game is worth 1 point, or 2 if the loser has borne nothing off: a mars.",
+      "tavli-mother":
+        "Plakoto alone has a second way to win 2 points: pin the last checker on your opponent’s head. If both sides do that, the game is drawn.",
     },
     exercises: {},
   },
@@ -40,7 +42,7 @@ export const t = translate(
       },
       score: {
         title: "Sayı",
-        text: "Her oyun 1 sayı, mars 2 sayıdır. Vido yoktur.",
+        text: "Her oyun 1 sayı, mars 2 sayıdır. Hapiste, baş hanede kalan son pulu hapsetmek de 2 sayı kazandırır. Vido yoktur.",
       },
       opening: {
         title: "Kim başlar",
@@ -57,9 +59,11 @@ export const t = translate(
       "tavli-plakoto":
         "İkinci oyun hapistir. Pul kırılmaz: açık pulun üstüne gelirsen, sen kalkana kadar hapiste kalır.",
       "tavli-fevga":
-        "Üçüncüsü moultezimdir. İki taraf da aynı yöne gider, tek pul haneyi kapatır. Sonra sıra yine düz tavlaya gelir.",
+        "Üçüncüsü moultezimdir. İki taraf da kendi baş hanesinden aynı yöne gider. Tek pul haneyi kapatır; ilk pulun rakibin başını geçmeden ikincisi çıkamaz.",
       "tavli-score":
-        "Üç oyunun sayıları aynı skora yazılır; oyunu kazanan sonrakine başlar. Oyun 1 sayı, mars 2 sayıdır.",
+        "Üç oyunun sayıları aynı skora yazılır; oyunu kazanan sonrakine başlar. Oyun 1 sayıdır; rakip hiç pul toplayamadıysa mars olur ve 2 sayıdır.",
+      "tavli-mother":
+        "Yalnızca hapiste 2 sayı almanın bir yolu daha var: rakibin baş hanesinde kalan son pulu hapsetmek. İki taraf da bunu yaparsa oyun berabere biter.",
     },
     exercises: {},
   },

@@ -89,6 +89,7 @@ export const TURKISH_CAUSES: Record<Cause, string> = {
   no_waiting: "{key} oyununda dışarıda bekleyen pul olmaz.",
   off_too_soon: "{key} oyununda, bütün pullarını evine getirmeyen taraf pul toplamış olamaz.",
   off_while_waiting: "Dışarıda pulu bekleyen taraf pul toplamış olamaz.",
+  game_drawn: "Oyun berabere bitmiş.",
   game_decided: "Oyun bitmiş: bu konumda sonuç belli.",
   not_due: "{key} oyununda bu hamleler hiçbir zaman sıraya gelmez.",
   switch_not_for_game: "{key} oyunu {switch} kuralıyla oynanmaz.",

@@ -11,7 +11,7 @@ from tavla.review.advice import Advice, Candidate, advice, candidate
 from tavla.review.features import features
 from tavla.review.layout import Checkers, checkers_of
 from tavla.review.problem import Problem
-from tavla.review.reasons import Reason, play_reasons
+from tavla.review.reasons import Reason, reasons_against
 from tavla.review.trials import RolledOut, Sums, rolled_further
 from tavla.rules.position import Player
 from tavla.rules.ruleset import Ruleset
@@ -101,7 +101,7 @@ def compare(position: str, rules: str, depth: int, plays: list[Hops]) -> Compari
     if abs(first.equity - second.equity) < _AS_GOOD * problem.unit:
         return {"sides": sides, "worse": None, "reasons": []}
     worse, better = sorted((first, second), key=lambda each: each.equity)
-    reasons = play_reasons(problem.position, worse, better, problem.rules, problem.standing.stakes)
+    reasons = reasons_against(problem, worse, better)
     return {"sides": sides, "worse": 0 if worse is first else 1, "reasons": reasons}
 
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from tavla.room.graph import TurnGraph, match_graph
-from tavla.room.plays import rungs_ahead
+from tavla.rules.ladders import rungs_ahead
 from tavla.rules.position import Track, Trapped
 from tavla.worker.course import EXERCISES, ExerciseName
 

@@ -14,7 +14,7 @@ from tavla.formats.xgid import xgid
 from tavla.levels import MASTER_DEPTH
 from tavla.review.judge import in_doubt, judge, judge_by, second_look
 from tavla.review.judgement import Grade, Judgement, is_mistake
-from tavla.review.layout import Layout, Traits, layout_of, situation_of, traits
+from tavla.review.layout import Layout, Traits, layout_of, rungs_of, situation_of, traits
 from tavla.review.moments import BEAVER_ANSWERS, Choice, Moment, moment_at, moments
 from tavla.review.report import played_and_best
 from tavla.review.tallies import Kind, Tallies, kind_of
@@ -89,6 +89,8 @@ class Playable(TypedDict):
     graph: TurnGraph | None
     owed: list[int]
     """The die of each step that is due."""
+    rungs: list[int]
+    """The doubles of a ladder that would follow."""
 
 
 class Posed(Traits, Playable):
@@ -248,10 +250,11 @@ def _fitting(kept: object, found: list[Moment]) -> list[Judgement | None]:
 def _playable(situation: Situation, rules: Ruleset) -> Playable:
     position, dice, count = situation.position, situation.dice, situation.count
     if not dice or is_decided(position, rules):
-        return {"graph": None, "owed": []}
+        return {"graph": None, "owed": [], "rungs": []}
     return {
         "graph": graph_view(position, dice, rules, count=count),
         "owed": list(dice_due(dice, count)),
+        "rungs": rungs_of(situation, rules),
     }
 
 
