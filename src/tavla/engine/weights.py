@@ -38,8 +38,8 @@ SHIPPED = {
     "plakoto": "weights-plakoto-25772d80e1ba.bin",
     "fevga": "weights-fevga-80f1719897a7.bin",
     "nardy": "weights-nardy-b672e42d8669.bin",
-    "gulbahar": "weights-gulbahar-4a35827385ed.bin",
-    "acey-deucey": "weights-acey-deucey-263cb10a267f.bin",
+    "gulbahar": "weights-gulbahar-efbf7720eb5e.bin",
+    "acey-deucey": "weights-acey-deucey-d39b10293ea0.bin",
     "hypergammon": "weights-hypergammon-fc7019119f48.bin",
 }
 """For each game, the file in `data/` that the levels play with."""
