@@ -19,8 +19,8 @@ STARTERS = {
     "plakoto": Chances(0.535, 0.231, 0.000, 0.176, 0.000),
     "fevga": Chances(0.586, 0.132, 0.000, 0.049, 0.000),
     "nardy": Chances(0.596, 0.168, 0.000, 0.072, 0.000),
-    "gulbahar": Chances(0.538, 0.230, 0.000, 0.162, 0.000),
-    "acey-deucey": Chances(0.505, 0.447, 0.281, 0.436, 0.271),
+    "gulbahar": Chances(0.547, 0.240, 0.000, 0.163, 0.000),
+    "acey-deucey": Chances(0.510, 0.453, 0.285, 0.432, 0.262),
     "hypergammon": Chances(0.528, 0.316, 0.022, 0.267, 0.017),
 }
 """The chances of the side that rolls first, doubles allowed. In tavla a triple counts as two."""
