@@ -135,8 +135,8 @@ def test_each_games_rules_are_read_and_its_lessons_finished(visit, static_site):
     for name in ("hit", "plakoto-pin", "fevga-block"):
         go_on(page)
         solve(page, name)
-    go_on(page)
     for name in ("mars", "plakoto-mother"):
+        go_on(page)
         solve(page, name)
     expect(page.get_by_text("Finished")).to_have_count(2)
     page.get_by_role("link", name="Fevga").click()
