@@ -16,8 +16,8 @@ from tavla.rules.ruleset import Ruleset
 
 STARTERS = {
     "tavla": Chances(0.527, 0.151, 0.0, 0.126, 0.0),
-    "plakoto": Chances(0.535, 0.231, 0.000, 0.176, 0.000),
-    "fevga": Chances(0.586, 0.132, 0.000, 0.049, 0.000),
+    "plakoto": Chances(0.532, 0.241, 0.000, 0.180, 0.000),
+    "fevga": Chances(0.582, 0.130, 0.000, 0.055, 0.000),
     "nardy": Chances(0.596, 0.168, 0.000, 0.072, 0.000),
     "gulbahar": Chances(0.547, 0.240, 0.000, 0.163, 0.000),
     "acey-deucey": Chances(0.510, 0.453, 0.285, 0.432, 0.262),

@@ -35,8 +35,8 @@ from tavla.rules.variants.tavla import TAVLA
 
 SHIPPED = {
     "tavla": "weights-fa3e50e89c78.bin",
-    "plakoto": "weights-plakoto-25772d80e1ba.bin",
-    "fevga": "weights-fevga-80f1719897a7.bin",
+    "plakoto": "weights-plakoto-80a7bdb5c681.bin",
+    "fevga": "weights-fevga-07b01a3fe3b2.bin",
     "nardy": "weights-nardy-b672e42d8669.bin",
     "gulbahar": "weights-gulbahar-efbf7720eb5e.bin",
     "acey-deucey": "weights-acey-deucey-d39b10293ea0.bin",
