@@ -20,6 +20,14 @@ from tools.client import ROOT, STATIC, WEB, npm
 
 PATIENCE_MS = 60_000
 
+# Text that is still fading in has too little contrast.
+_AXE = """() => {
+    for (const each of document.getAnimations()) {
+        if (each.effect.getTiming().iterations === 1) each.finish();
+    }
+    return axe.run({ preload: false });
+}"""
+
 
 def _phone(width, height):
     return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
@@ -105,9 +113,9 @@ class Visitors:
 
 
 def accessibility_violations(page):
-    """What axe finds on the page as it stands: one line for each element at fault."""
+    """What axe finds on the page once it is at rest: one line for each element at fault."""
     page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
-    found = page.evaluate("() => axe.run({ preload: false })")["violations"]
+    found = page.evaluate(_AXE)["violations"]
     return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
 
 

@@ -18,5 +18,12 @@ def test_the_harness_notices_an_inaccessible_page(visit, static_site):
     assert "button-name: <button></button>" in accessibility_violations(page)
 
 
+def test_text_that_is_still_fading_in_is_judged_as_it_will_be(visit, static_site):
+    page = visit(static_site + "#/nowhere")
+    title = page.get_by_role("heading", name="Nothing at this address")
+    title.evaluate("(title) => void title.animate({ opacity: [0.2, 1] }, 600_000)")
+    assert accessibility_violations(page) == []
+
+
 def test_the_lan_address_is_not_a_secure_context(visit, static_site):
     assert visit(on_lan(static_site)).evaluate("isSecureContext") is False

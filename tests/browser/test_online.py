@@ -107,6 +107,7 @@ def test_a_whole_game_through_the_invite_link_on_plain_http(visit, server):
 
 def test_every_way_to_a_room_leads_somewhere_and_a_wrong_guest_can_be_sent_away(visit, server):
     host = arrive(visit, f"{server}#/online")
+    expect(host.get_by_label("Your name")).to_be_visible()
     assert accessibility_violations(host) == []
     code = open_room(host)[-6:]
     go(host, f"join/{code}")
