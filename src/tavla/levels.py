@@ -38,24 +38,25 @@ def computer(level: str = "regular", seed: int | None = None, weights: "WeightsF
     return bot_at(level, seed, weights)
 
 
-def check_weights(weights: "WeightsFile", rules: Ruleset) -> None:
-    """Refuse another game's weights before anyone waits for the bot."""
-    if weights is not None:
-        from tavla.engine.weights import check_game, weights_in
+def bot_named(
+    name: str, seed: int | None = None, weights: "WeightsFile" = None, rules: Ruleset | None = None
+) -> Bot:
+    """A level, or someone's own bot as `module:Class`, which this imports.
 
-        for game in rules.games:
-            check_game(weights_in(weights), game)
-
-
-def bot_named(name: str, seed: int | None = None, weights: "WeightsFile" = None) -> Bot:
-    """A level, or someone's own bot as `module:Class`, which this imports."""
+    With `rules`, another game's weights are refused now, before anyone waits for the bot.
+    """
     from tavla.bots.guest import load_bot, names_a_class
 
-    if not names_a_class(name):
-        return bot_at(name, seed, weights)
-    if weights is not None:
-        raise InvalidValueError(f"weights are for our own levels, not for {name}")
-    return load_bot(name)
+    if names_a_class(name):
+        if weights is not None:
+            raise InvalidValueError(f"weights are for our own levels, not for {name}")
+        return load_bot(name)
+    if weights is not None and rules:
+        from tavla.engine.weights import check_game, weights_in
+
+        weights = weights_in(weights)
+        check_game(weights, *rules.games)
+    return bot_at(name, seed, weights)
 
 
 def bot_at(

@@ -4,7 +4,6 @@ from contextlib import ExitStack, suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from os import PathLike, fspath
 from pathlib import Path
 from typing import NamedTuple
@@ -94,8 +93,8 @@ def duel(
         )
     if "gnubg" in names and ruleset.games != (TAVLA.key,):
         raise InvalidValueError(f"gnubg is a side only in tavla and backgammon, not {ruleset.name}")
-    for side, game in product(sides, ruleset.games):
-        check_game(side.weights, game)
+    for side in sides:
+        check_game(side.weights, *ruleset.games)
     work = partial(_pairs, sides, replace(ruleset, cube=False), seed)
     return Duel.of(Workers(jobs, scheduler).trials(work, (games + 1) // 2, progress))
 

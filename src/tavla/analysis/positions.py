@@ -10,7 +10,7 @@ from tavla.engine.here import search_here
 from tavla.engine.search import Chances, RankedDouble, RankedPlay
 from tavla.engine.standing import Standing
 from tavla.engine.weights import WeightsFile, weights_in
-from tavla.formats.ids import names_the_start, read_position, rules_for
+from tavla.formats.ids import read_place
 from tavla.formats.notation import read_hops
 from tavla.formats.situation import Situation
 from tavla.levels import MASTER_DEPTH
@@ -122,11 +122,8 @@ def situated(place: Place, rules: Rules, dice: Dice | None = None) -> tuple[Situ
         situation, implied = place, BACKGAMMON if uses_cube else COFFEEHOUSE
         if place.game != TAVLA.key:
             implied = rules_of(place.variant)
-    elif names_the_start(place):
-        implied = COFFEEHOUSE if rules is None else checked_rules(rules)
-        situation = Situation(implied.start)
     else:
-        situation, implied = read_position(place), rules_for(place)
+        situation, implied = read_place(place, rules)
     ruleset = implied if rules is None else checked_rules(rules)
     situation = unfinished(situation.under(ruleset), ruleset)
     return situation if dice is None else situation.with_roll(checked_dice(dice)), ruleset

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from tavla.formats.ids import names_the_start, read_position, rules_for
+from tavla.formats.ids import read_place
 from tavla.formats.notation import read_dice
 from tavla.formats.situation import Situation
 from tavla.rules.dice import Dice
 from tavla.rules.errors import FormatError
-from tavla.rules.ruleset import COFFEEHOUSE, Ruleset
+from tavla.rules.ruleset import Ruleset
 
 RULES_HELP = (
     "coffeehouse, strict or backgammon, then any switches: coffeehouse+triple-win. Or another "
@@ -46,29 +46,17 @@ JsonlOption = Annotated[
 ]
 
 
-def situation_of(position: str | None, dice: str | None = None) -> Situation:
-    """What the arguments describe. Dice given beside an ID replace any inside it."""
-    if position is None:
-        raise FormatError("give a position, such as 4HPwATDgc/ABMA")
-    return with_dice(read_position(position), dice)
-
-
 def with_dice(situation: Situation, dice: str | None) -> Situation:
+    """Dice given beside an ID replace any inside it."""
     return situation if dice is None else situation.with_roll(read_dice(dice))
 
 
-def rules_of(position: str | None, rules: str | None) -> Ruleset:
-    """The rules that were named, or else those that the position's ID implies."""
-    return rules_for(position or "") if rules is None else Ruleset.named(rules)
-
-
 def placed(position: str | None, dice: str | None, rules: str | None) -> tuple[Situation, Ruleset]:
-    """The arguments' situation, in the game that the rules play. `start` is its opening one."""
-    if names_the_start(position):
-        ruleset = COFFEEHOUSE if rules is None else Ruleset.named(rules)
-        return with_dice(Situation(ruleset.start), dice).under(ruleset), ruleset
-    situation, ruleset = situation_of(position, dice), rules_of(position, rules)
-    return situation.under(ruleset), ruleset
+    """The arguments' situation, in the game that the rules play."""
+    if position is None:
+        raise FormatError("give a position, such as 4HPwATDgc/ABMA")
+    situation, ruleset = read_place(position, rules)
+    return with_dice(situation, dice).under(ruleset), ruleset
 
 
 def rolled(situation: Situation) -> Dice:

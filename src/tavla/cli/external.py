@@ -27,10 +27,10 @@ def external(
     ] = True,
 ) -> None:
     """Play inside GNU Backgammon on this machine, as its external player, until Ctrl-C."""
-    from tavla.levels import bot_named, check_weights
+    from tavla.levels import bot_named
 
-    check_weights(weights, BACKGAMMON)
-    with listening(bot_named(level, weights=weights), port, jacoby) as server:
+    bot = bot_named(level, weights=weights, rules=BACKGAMMON)
+    with listening(bot, port, jacoby) as server:
         say(f"In GNU Backgammon: set player 0 external 127.0.0.1:{server.server_address[1]}")
         server.serve_forever()
 

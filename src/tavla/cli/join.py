@@ -17,7 +17,7 @@ from tavla.cli import files
 from tavla.cli.arguments import RULES_HELP
 from tavla.cli.trials import BotOption, WeightsOption
 from tavla.formats.record import MatchRecord
-from tavla.levels import bot_named, check_weights, level_named
+from tavla.levels import bot_named, level_named
 from tavla.rules.errors import InvalidValueError, TavlaError
 from tavla.rules.ruleset import Ruleset
 
@@ -85,9 +85,8 @@ def join(
 
     place, settings = read_link(link), _settings(new, length, rules, money)
     _check_person(place, seek, identity, pool, in_room=new or seat_link or games is not None)
-    bot = bot_named(level, weights=weights)
-    if settings:
-        check_weights(weights, Ruleset.named(settings["rules"]))
+    ruleset = Ruleset.named(settings["rules"]) if settings else None
+    bot = bot_named(level, weights=weights, rules=ruleset)
     usual_name = bot.name if isinstance(bot, Guest) else level_named(level).title()
     name = checked_name(usual_name if name is None else name)
     if save and place.tournament:

@@ -187,12 +187,13 @@ def weights_in(file: WeightsFile) -> Weights | None:
     return file if file is None or isinstance(file, Weights) else load_weights(Path(file))
 
 
-def check_game(weights: Weights | None, game: str) -> None:
-    """Raise unless these weights, or else the shipped ones, play this game."""
-    if weights is None and game not in SHIPPED:
-        raise InvalidValueError(f"no weights are shipped for {game}: train some with --fresh")
-    if weights is not None and weights.game != game:
-        raise InvalidValueError(f"these weights play {weights.game}, not {game}")
+def check_game(weights: Weights | None, *games: str) -> None:
+    """Raise unless these weights, or else the shipped ones, play each of these games."""
+    for game in games:
+        if weights is None and game not in SHIPPED:
+            raise InvalidValueError(f"no weights are shipped for {game}: train some with --fresh")
+        if weights is not None and weights.game != game:
+            raise InvalidValueError(f"these weights play {weights.game}, not {game}")
 
 
 def weights_name(weights: Weights | None = None, game: str = TAVLA.key) -> str:

@@ -120,6 +120,9 @@ def _from_gnu(found: re.Match[str]) -> Situation:
     return with_match_id(position, state) if state else Situation(position)
 
 
-def names_the_start(text: object) -> bool:
-    """Whether this is the word that stands for the opening position of whichever game is played."""
-    return isinstance(text, str) and text.strip().lower() == "start"
+def read_place(text: str, rules: Ruleset | str | None) -> tuple[Situation, Ruleset]:
+    """A position or the word `start`, with these rules or else those that its ID implies."""
+    if isinstance(text, str) and text.strip().lower() == "start":
+        ruleset = COFFEEHOUSE if rules is None else checked_rules(rules)
+        return Situation(ruleset.start), ruleset
+    return read_position(text), rules_for(text) if rules is None else checked_rules(rules)

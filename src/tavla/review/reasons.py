@@ -15,6 +15,7 @@ from tavla.rules.ladders import keeps_ladder
 from tavla.rules.position import BAR, FACING, HEAD, HOME, OFF, Position
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.scoring import DRAW, verdict
+from tavla.rules.variant import turn_passes
 
 ReasonCode: TypeAlias = Literal[
     "misses_hit",
@@ -83,9 +84,16 @@ def reason(
 
 
 def reasons_against(problem: Problem, played: RankedPlay, best: RankedPlay) -> list[Reason]:
-    game, rules = problem.situation.match(problem.match_rules).game, problem.rules
-    lost = keeps_ladder(game, best.play, rules) and not keeps_ladder(game, played.play, rules)
-    return play_reasons(problem.position, played, best, rules, problem.standing.stakes, lost)
+    lost, stakes = _loses_ladder(problem, played, best), problem.standing.stakes
+    return play_reasons(problem.position, played, best, problem.rules, stakes, lost)
+
+
+def _loses_ladder(problem: Problem, played: RankedPlay, best: RankedPlay) -> bool:
+    rules = problem.rules
+    if rules.variant.sequel is turn_passes:
+        return False
+    game = problem.situation.match(problem.match_rules).game
+    return keeps_ladder(game, best.play, rules) and not keeps_ladder(game, played.play, rules)
 
 
 def play_reasons(
