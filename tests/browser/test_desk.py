@@ -136,6 +136,9 @@ def test_another_games_puzzle_is_solved_on_its_own_board_and_counted(visit, stat
     page = visit(static_site + "#/study")
     page.evaluate("Math.random = () => 0")
     link(page, "Fevga").click()
+    link(page, "How to play").click()
+    expect(page.get_by_role("heading", name="Try it on the board")).to_be_visible()
+    link(page, "Back").click()
     expect(page.get_by_text("Find the best play")).to_be_visible()
     table = Table(page)
     for source, target in stock[0]["answers"][0]["steps"]:

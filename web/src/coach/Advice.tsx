@@ -2,8 +2,9 @@
 
 import { gameName, rulesName } from "../i18n/names";
 import { decimal, percent } from "../i18n/numbers";
-import type { Candidate, CubeAdvice, Grade, Judgement, Layout, Odds } from "../protocol/calls";
+import type { Candidate, CubeAdvice, Grade, Judgement, Odds } from "../protocol/calls";
 import { marsWord, playText, t } from "./strings";
+import type { Study } from "./study";
 import "./advice.css";
 
 const ALTERNATIVES = 3;
@@ -30,13 +31,18 @@ export function beaverAnswer({ should_take_beaver }: CubeAdvice): string {
   return t.choices[should_take_beaver === false ? "drop_beaver" : "take_beaver"];
 }
 
+/** Play that is not to a score. Only players of the cube games call it money. */
+export const openPlay = (hasCube: boolean) => (hasCube ? t.money : t.forPoints);
+
 /** The score as `player` sees it, and the rules. */
 export function standingText(
-  { score, length, crawford, jacoby, beavers, game, cause }: Layout,
-  rules: string,
+  { layout, rules, has_cube }: Pick<Study, "layout" | "rules" | "has_cube">,
   player: 0 | 1,
 ): string {
-  const standing = length ? t.standing(score[player], score[player ? 0 : 1], length) : t.money;
+  const { score, length, crawford, jacoby, beavers, game, cause } = layout;
+  const standing = length
+    ? t.standing(score[player], score[player ? 0 : 1], length)
+    : openPlay(has_cube);
   const rotating = rules.startsWith("tavli") && gameName(game);
   const money = [jacoby && t.jacoby, beavers && t.beavers];
   const due = cause !== "roll" && t.causes[cause];
@@ -69,28 +75,31 @@ interface Props {
 
 export function Candidates({ plays, played, shown, isTavla, onShow }: Props) {
   return (
-    <ol class="rows candidates">
-      {plays.map((play, rank) => (
-        <li key={play.result}>
-          <button
-            type="button"
-            class="row candidate"
-            aria-pressed={play.result === shown?.result}
-            onClick={() => onShow(play)}
-          >
-            <strong>
-              {playText(play) || t.noPlay}{" "}
-              {play === played && <span class="grade">{t.played}</span>}
-            </strong>
-            <span class="note">{decimal(play.equity, 3, true)}</span>
-            <span class={rank ? "equity" : "equity grade-best"}>
-              {rank ? decimal(-play.loss, 3, true) : t.grades.best}
-            </span>
-            <span class="note candidate-odds">{oddsText(play.odds, isTavla)}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="rows candidates">
+        {plays.map((play, rank) => (
+          <li key={play.result}>
+            <button
+              type="button"
+              class="row candidate"
+              aria-pressed={play.result === shown?.result}
+              onClick={() => onShow(play)}
+            >
+              <strong>
+                {playText(play) || t.noPlay}{" "}
+                {play === played && <span class="grade">{t.played}</span>}
+              </strong>
+              <span class="note">{decimal(play.equity, 3, true)}</span>
+              <span class={rank ? "equity" : "equity grade-best"}>
+                {rank ? decimal(-play.loss, 3, true) : t.grades.best}
+              </span>
+              <span class="note candidate-odds">{oddsText(play.odds, isTavla)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {shown?.odds.points !== undefined && <p class="note">{t.scaled}</p>}
+    </>
   );
 }
 

@@ -144,7 +144,7 @@ export function useFindings(props: Props): Findings {
   const panel = (
     <>
       <p class="note study-standing">
-        <span>{standingText(layout, rules, near)}</span>
+        <span>{standingText(study, near)}</span>
         <span>{identity && t.pips(identity.pips[near], identity.pips[near ? 0 : 1])}</span>
       </p>
       <DiceFields {...{ layout, depth, onChange }} onDepth={props.onDepth} />

@@ -25,7 +25,7 @@ interface Props {
 
 export function Ids({ study, near, identity, refused, onPaste }: Props) {
   const [typed, setTyped] = useState(refused ?? "");
-  const { layout, rules } = study;
+  const { rules } = study;
   const foreign = identity && !identity.gnu_id && !identity.xgid;
   const copier = (name: string, text?: string | null) => (
     <Button disabled={!text} onClick={() => text && copyText(text)}>
@@ -36,7 +36,7 @@ export function Ids({ study, near, identity, refused, onPaste }: Props) {
     if (!identity) return;
     const light = isLight(0, near);
     const mover = `${t.onRoll}: ${t.colours[light ? "light" : "dark"]}`;
-    const lines = [`${mover} · ${standingText(layout, rules, 0)}`, identity.xgid ?? identity.id];
+    const lines = [`${mover} · ${standingText(study, 0)}`, identity.xgid ?? identity.id];
     copyPicture({ position: identity.id, rules, lines, light }).catch((thrown) =>
       toast(refusalText(thrown)),
     );

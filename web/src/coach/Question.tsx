@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board, type Hop, Turn } from "../board";
+import { t as common } from "../i18n/strings";
 import { analysisAddress } from "../library/addresses";
 import { call, isRefusal } from "../local";
 import { Loading } from "../local/Delay";
@@ -134,7 +135,7 @@ function Asked(props: Props & { posed: Posed }) {
                 : [climbs && t.startsLadder, t.asks[question]].filter(Boolean).join(" ")}
             </strong>
           )}
-          {!judgement && <p class="note">{standingText(layout, rules, me)}</p>}
+          {!judgement && <p class="note">{standingText(props.posed, me)}</p>}
           {children}
         </div>
         {judgement ? (
@@ -193,6 +194,11 @@ function Asked(props: Props & { posed: Posed }) {
               ))
             )}
           </div>
+        )}
+        {layout.game !== "tavla" && (
+          <LinkButton to={`rules/${layout.game}`} kind="quiet" icon="book">
+            {common.howToPlay}
+          </LinkButton>
         )}
       </div>
     </div>

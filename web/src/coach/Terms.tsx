@@ -4,6 +4,7 @@ import { rulesName } from "../i18n/names";
 import { t as common } from "../i18n/strings";
 import type { Layout } from "../protocol/calls";
 import { Select, Switch } from "../ui/fields";
+import { openPlay } from "./Advice";
 import { t } from "./analysis.strings";
 import { rolled } from "./editing";
 import { t as coach } from "./strings";
@@ -78,7 +79,10 @@ export function MatchFields(props: {
         <Select
           label={t.length}
           value={length}
-          options={upTo(0, 25).map((each) => [each, each ? common.matchTo(each) : coach.money])}
+          options={upTo(0, 25).map((each) => [
+            each,
+            each ? common.matchTo(each) : openPlay(hasCube),
+          ])}
           onChange={(value) => onChange({ length: value })}
         />
         {length > 1 && (

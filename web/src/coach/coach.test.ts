@@ -131,7 +131,10 @@ test("the score and the cube follow a swap of sides, a shorter match and other r
     cube: { value: 1, owner: null },
   });
   const money = { ...layout, length: 0, jacoby: true, beavers: true };
-  expect(standingText(tidied(money, cubeful), "backgammon", 0)).toContain("Jacoby rule · Beavers");
+  const standing = (traits: typeof cubeful, rules: string) =>
+    standingText({ ...traits, layout: tidied(money, traits), rules }, 0);
+  expect(standing(cubeful, "backgammon")).toContain("Money game · Jacoby rule · Beavers");
+  expect(standing(cubeless, "plakoto")).toMatch(/^For points · Plakoto/);
   for (const tidy of [tidied(money, cubeless), tidied({ ...money, length: 5 }, cubeful)]) {
     expect([tidy.jacoby, tidy.beavers]).toEqual([false, false]);
   }

@@ -40,7 +40,7 @@ export function TermsCard({ rules, length, clock, hours, rated, ...stakes }: Pro
     presets[rules]
   ) : (
     <>
-      {presets[preset]} <a href={`#/rules/${preset}`}>{setup.howToPlay}</a>
+      {presets[preset]} <a href={`#/rules/${preset}`}>{common.howToPlay}</a>
     </>
   );
   const rows: [string, string, ComponentChildren?][] = [

@@ -33,7 +33,7 @@ export function GameField({ value, onChange }: Props) {
       <div class="game-about">
         <p class="note" aria-live="polite">
           {noCube ? t.noCube[relative ? "hypergammon" : "backgammon"] : t.presets[preset]}{" "}
-          {relative && <a href={`#/rules/${preset}`}>{t.howToPlay}</a>}
+          {relative && <a href={`#/rules/${preset}`}>{common.howToPlay}</a>}
         </p>
         <Button onClick={() => setChoosing(true)}>{t.otherGames}</Button>
       </div>

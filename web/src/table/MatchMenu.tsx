@@ -103,7 +103,7 @@ export function MatchMenu({ controls, page, onExit, ...props }: Props) {
           {common.settings}
         </Button>
         <LinkButton icon="book" to={`rules/${presetOf(view.terms.rules.name)}`}>
-          {t.howToPlay}
+          {common.howToPlay}
         </LinkButton>
         {view.allowed.includes("rename") && (
           <Button icon="pair" onClick={open("names")}>
