@@ -65,20 +65,24 @@ class Tree:
     ) -> list[Searched]:
         """Search one roll's plays, and sort them.
 
-        Without `kept`, only the choice is wanted, and the search ends when one play is left.
+        Without `kept`, only the choice is wanted: plays that fall behind may be left out, and the
+        search ends when one is left.
         """
         theirs, found = stakes.flipped(), dict[Board, Searched]()
         for reached in range(depth + 1):
-            for board, value in zip(boards, self.values(boards, theirs, reached), strict=True):
-                equity = sum(map(mul, value, theirs))
-                equity = round(equity, _TIED_DIGITS) if self._rounds else equity
-                to_go = sum(map(mul, board[OTHER:], _STEPS_TO_GO))
-                found[board] = Searched(-reached, equity, to_go, board, value)
+            values = self.values(boards, theirs, reached)
+            equities = [sum(map(mul, value, theirs)) for value in values]
+            if self._rounds:
+                equities = [round(equity, _TIED_DIGITS) for equity in equities]
+            most, margin = DEEPER[reached] if reached < depth else (1, 0.0)
+            limit = min(equities) + margin * stakes.point
+            for board, value, equity in zip(boards, values, equities, strict=True):
+                if equity <= limit or kept is not None:
+                    to_go = sum(map(mul, board[OTHER:], _STEPS_TO_GO))
+                    found[board] = Searched(-reached, equity, to_go, board, value)
             order = sorted(found.values())
             if reached == depth:
                 break
-            most, margin = DEEPER[reached]
-            limit = order[0].their_equity + margin * stakes.point
             leaders = (play for play in order[:most] if play.shallowness == -reached)
             boards = [play.board for play in leaders if play.their_equity <= limit]
             if kept is not None:
