@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tavla.engine.duel import Duel, play_pair, unaware_of_bans
+from tavla.engine.duel import Duel, Pair, play_pair, unaware_of_bans
 from tavla.engine.here import search_here
 from tavla.engine.pending import A_ROLL
 from tavla.engine.playout import Estimate, Mover, play_out
@@ -83,3 +83,8 @@ def test_the_side_that_is_unaware_of_the_bans_still_obeys_them():
     legal = [play.result for play in legal_plays(position, (3, 2), STRICT)]
     assert engine().play(position, (3, 2), A_ROLL) not in legal
     assert unaware_of_bans(search_here(), STRICT, 0).play(position, (3, 2), A_ROLL) in legal
+
+
+@pytest.mark.parametrize(("wins", "share"), [(-0.02, 0), (0.4, 0.4), (1.03, 1)])
+def test_a_duels_share_of_wins_is_a_share_even_where_luck_overshoots(wins, share):
+    assert Duel.of([Pair(0, 0, wins)] * 2).wins.mean == share

@@ -51,11 +51,10 @@ def duel(
         return
     played = f"{result.games} cubeless games" if ruleset.cube else f"{result.games} games"
     say(f"{sides[0]} against {sides[1]}, {played} under {ruleset.name} rules:")
-    won = min(1.0, max(0.0, wins.mean))  # Taking luck out of a few games can overshoot.
     rows = [
         ["Points a game, luck taken out", f"{points.mean:+.3f}", f"± {points.margin:.3f}"],
         ["Points a game, as played", f"{raw.mean:+.3f}", f"± {raw.margin:.3f}"],
-        ["Games won, luck taken out", f"{won:.1%}", f"± {wins.margin:.1%}"],
+        ["Games won, luck taken out", f"{wins.mean:.1%}", f"± {wins.margin:.1%}"],
     ]
     print(table(rows))
     clear = abs(points.mean) > points.margin

@@ -36,7 +36,9 @@ class Duel(NamedTuple):
 
     @staticmethod
     def of(pairs: Sequence[Pair]) -> "Duel":
-        return Duel(2 * len(pairs), *map(Estimate.of, zip(*pairs, strict=True)))
+        raw_points, points, wins = map(Estimate.of, zip(*pairs, strict=True))
+        won = min(1.0, max(0.0, wins.mean))  # Taking luck out of a few games can overshoot.
+        return Duel(2 * len(pairs), raw_points, points, wins._replace(mean=won))
 
 
 def play_pair(first: Mover, second: Mover, judge: Search, rules: Ruleset, seed: str) -> Pair:
