@@ -66,6 +66,15 @@ def test_a_pasted_id_brings_its_own_game_to_the_board():
     assert study.pose_text("4HPwATDgc/ABMA", "plakoto", False)["rules"] == "coffeehouse"
 
 
+@pytest.mark.parametrize("kind", ["gnu_id", "xgid"])
+def test_hypergammon_stays_on_the_board_when_its_own_export_is_pasted(kind):
+    layout = study.opening("hypergammon")["layout"]
+    text = study.identify(layout, "hypergammon")[kind]
+    posed = study.pose_text(text, "hypergammon", False)
+    assert (posed["rules"], posed["layout"]["sides"]) == ("hypergammon", layout["sides"])
+    assert study.pose_text("4HPwATDgc/ABMA", "hypergammon", False)["rules"] == "coffeehouse"
+
+
 def test_each_moment_has_the_cube_as_it_stood():
     resumed = study.resume(saved(read_match(SAMPLE)), None)
     cubes = [moment["cube"] for moment in resumed["moments"] if moment["game"] == 2]

@@ -63,7 +63,8 @@ def rules_for(text: str, otherwise: Ruleset = COFFEEHOUSE) -> Ruleset:
     if situation.game != TAVLA.key:
         return otherwise if situation.game in otherwise.games else rules_of(situation.variant)
     uses_cube = situation.cube.value > 1 or situation.doubled or situation.beavers
-    return BACKGAMMON if is_xgid or (uses_cube and not otherwise.cube) else otherwise
+    implies_backgammon = is_xgid and TAVLA.key in otherwise.games
+    return BACKGAMMON if implies_backgammon or (uses_cube and not otherwise.cube) else otherwise
 
 
 def gnu_id(situation: Situation) -> str:

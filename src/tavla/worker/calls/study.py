@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, TypeAlias, TypedDict
 
 from tavla.engine.here import search_here
+from tavla.formats.backgammon import may_be_of
 from tavla.formats.ids import gnu_id, read_position, rules_for, situation_code
 from tavla.formats.match_json import from_saved
 from tavla.formats.position_code import position_code
@@ -27,7 +28,6 @@ from tavla.rules.position import other
 from tavla.rules.ruleset import COFFEEHOUSE, Ruleset
 from tavla.rules.scoring import is_decided
 from tavla.rules.steps import dice_due
-from tavla.rules.variants.tavla import TAVLA
 from tavla.worker.calls.files import Figures
 
 Question: TypeAlias = Literal["play", "double", "take", "choose"]
@@ -154,9 +154,9 @@ def pose_text(text: str, rules: str, chosen: bool) -> Posed:
 
     Rules that were `chosen` give way only to a cube that they do not have.
     """
-    code, otherwise = situation_code(read_position(text)), Ruleset.named(rules)
-    if not chosen and "~" not in code and TAVLA.key not in otherwise.games:
-        # Another program's ID is of tavla, whichever game was on the board.
+    situation, otherwise = read_position(text), Ruleset.named(rules)
+    code = situation_code(situation)
+    if not chosen and "~" not in code and not may_be_of(situation, otherwise):
         otherwise = COFFEEHOUSE
     return pose(text, rules_for(code if chosen else text, otherwise).name)
 
