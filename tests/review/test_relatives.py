@@ -137,6 +137,16 @@ def test_a_puzzle_shows_its_ladder_and_blames_a_play_that_cannot_climb_it():
     assert judgement["reasons"][0]["code"] == "loses_ladder"
 
 
+def test_inherited_steps_are_counted_for_the_reviews_dice():
+    start = Match.start(1, "gulbahar")
+    records = (play_match("novice", "regular", start, seed=seed) for seed in range(2))
+    inherited = [m for record in records for m in moments(record) if m["cause"] == "inherited"]
+    assert any(len(moment["owed"]) < 4 for moment in inherited)
+    for moment in inherited:
+        assert len(moment["steps"]) <= len(moment["owed"])
+        assert set(moment["owed"]) == set(moment["dice"])
+
+
 def test_a_draw_is_named_before_it_comes_when_it_is_missed_and_once_it_is_made():
     problem = Problem.read(search_here(), NEAR_A_DRAW, "plakoto")
     assert advice(problem.but(dice=None), 0)["cube"]["odds"]["may_draw"]

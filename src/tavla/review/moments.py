@@ -19,6 +19,7 @@ from tavla.rules.game import Cause
 from tavla.rules.position import Player
 from tavla.rules.ruleset import Ruleset
 from tavla.rules.scoring import is_decided
+from tavla.rules.steps import dice_due
 
 Choice: TypeAlias = Literal[
     "play",
@@ -58,6 +59,8 @@ class Moment(Checkers):
     cause: Cause
     kind: PlayKind
     dice: tuple[int, int] | None
+    owed: list[int]
+    """One die for each step that is due."""
     rungs: list[int]
     """The doubles of a ladder that would follow."""
     steps: list[tuple[int, int]]
@@ -123,6 +126,7 @@ def moment_at(situation: Situation, rules: Ruleset, choice: Choice) -> Moment:
         "cause": situation.cause,
         "kind": play_kind(situation.position, situation.game_rules(rules)),
         "dice": situation.dice,
+        "owed": list(dice_due(situation.dice, situation.count)) if situation.dice else [],
         "rungs": rungs_of(situation, rules),
         "steps": [],
         "opening": False,

@@ -46,7 +46,7 @@ def test_a_ladder_shows_its_rungs_and_passes_to_a_rival_who_runs_the_same_way(si
     table.confirm.click()
     expect(table.dice).to_have_accessible_name(re.compile("5 and 5. 4 to play"))
     expect(table.page.locator(".call")).to_have_text("DübeşLeft to you")
-    expect(table.log).to_contain_text("goes on to 5-5")
+    expect(table.log).to_contain_text("went on to 5-5")
     assert accessibility_violations(table.page) == []
 
 

@@ -9,7 +9,7 @@ import type { Viewpoint } from "./Marks";
 import { BAR, countsOf, isPinned, OFF, pins, restacked, type Stacks, WAITING } from "./places";
 
 /** Taller stacks are hard to count by eye, so their top checker says how many there are. */
-const COUNTABLE = 5;
+export const COUNTABLE = 5;
 
 export const placed = ({ x, y }: Spot) => ({
   transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`,

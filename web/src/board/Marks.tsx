@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { Player } from "../protocol/messages";
-import { placed } from "./Checkers";
+import { COUNTABLE, placed } from "./Checkers";
 import type { Geometry, Spot } from "./geometry";
 import type { Grip } from "./gestures";
 import { type Checkers, countsOf, type Hop, legs, OFF, opposing, POINTS, pins } from "./places";
@@ -120,11 +120,13 @@ export function Arrows({ hops, ...viewpoint }: Viewpoint & { hops: readonly Hop[
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const end = Math.hypot(dx, dy) - size * 0.1;
     const [shaft, head, neck] = [size * 0.1, size * 0.3, end - size * 0.5];
+    // A tall stack's count stays in sight.
+    const tail = ownAt(viewpoint, source) > COUNTABLE ? Math.min(size * 0.45, neck) : 0;
     return (
       <path
         key={index}
         transform={`translate(${from.x} ${from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-        d={`M0 ${shaft}A${shaft} ${shaft} 0 0 1 0 ${-shaft}H${neck}V${-head}L${end} 0L${neck} ${head}V${shaft}Z`}
+        d={`M${tail} ${shaft}A${shaft} ${shaft} 0 0 1 ${tail} ${-shaft}H${neck}V${-head}L${end} 0L${neck} ${head}V${shaft}Z`}
       />
     );
   });

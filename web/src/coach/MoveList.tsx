@@ -80,6 +80,9 @@ export function MoveList(props: Props) {
         />
         <span>
           <span class="visually-hidden">{names[moment.player]} </span>
+          {moment.dice && moment.cause !== "roll" && (
+            <span class="note">{coach.shortCauses[moment.cause]} </span>
+          )}
           {choiceText(moment, judgement)} <b aria-hidden="true">{MARKS[grade]}</b>
         </span>
         <span class="move-loss">

@@ -65,6 +65,7 @@ export function Stepper(props: Props) {
   const beavered = BEAVER_ANSWERS.some((each) => each === choice);
   const shown = picked?.index === index ? picked.play : judgement?.played;
   const dice = shown?.die ? [shown.die, shown.die] : moment.dice;
+  const left = moment.cause === "inherited" ? moment.owed : undefined;
   const where = t.where(moment.game, moment.turn);
   const heading = `${names[player]} · ${choiceText(moment, judgement)}`;
   const point =
@@ -109,7 +110,7 @@ export function Stepper(props: Props) {
           {...checkersIn(moment)}
           near={side}
           mover={player}
-          dice={dice && { player, values: dice }}
+          dice={dice && { player, values: dice, left }}
           ladder={{ player, ahead: moment.rungs }}
           cube={moment.cube}
           doubled={answering || beavered ? player : null}

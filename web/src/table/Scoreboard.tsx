@@ -61,7 +61,7 @@ export function Scoreboard({ controls, pips, seating, badge, clock }: Props) {
       {plate(owner)}
       <p class="match-length">
         <span class="visually-hidden">{t.score(ours, theirs)}, </span>
-        <span>{t.to(view.terms.length)}</span>
+        <span>{t.to(view.terms.length, view.terms.rules.cube)}</span>
         {view.terms.rules.games.join() !== "tavla" && <b>{gameName(view.variant.key)}</b>}
         {view.crawford && <b>{t.crawford}</b>}
       </p>

@@ -90,7 +90,7 @@ test.each(["gulbahar", "acey-deucey"])(
     };
     expect(shown(5)).toEqual(shown(1));
     expect(shown(1).words.join()).toMatch(
-      game === "gulbahar" ? /goes on to 6-6.*takes? over/ : /chose \d-\d/,
+      game === "gulbahar" ? /went on to 6-6.*takes? over/ : /chose \d-\d/,
     );
   },
 );

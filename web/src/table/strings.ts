@@ -17,7 +17,8 @@ export const t = translate(
     double: "Double",
     matchMenu: "Match menu",
     score: (first: number, second: number) => `Score: ${first} to ${second}`,
-    to: (length: number) => (length ? `to ${length}` : "money"),
+    to: (length: number, cube: boolean) =>
+      length ? `to ${length}` : cube ? "money" : "for points",
     pips: (count: number): string => (count === 1 ? "pip" : "pips"),
     crawford: "Crawford",
     timeLeft: "Time left",
@@ -62,7 +63,7 @@ export const t = translate(
     stopRace: "Stop",
 
     rolled: (name: string, high: number, low: number) => `${name} rolled ${high}-${low}.`,
-    climbs: (name: string, high: number, low: number) => `${name} goes on to ${high}-${low}.`,
+    climbs: (name: string, high: number, low: number) => `${name} went on to ${high}-${low}.`,
     named: (name: string, high: number, low: number) => `${name} chose ${high}-${low}.`,
     inherits: (name: string, mine: boolean, count: number, die: number) =>
       `${mine ? "You take" : `${name} takes`} over the doubles, starting with ${count} ${count === 1 ? "move" : "moves"} of ${die}`,
