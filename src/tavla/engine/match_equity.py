@@ -18,10 +18,10 @@ STARTERS = {
     "tavla": Chances(0.527, 0.151, 0.0, 0.126, 0.0),
     "plakoto": Chances(0.532, 0.241, 0.000, 0.180, 0.000),
     "fevga": Chances(0.582, 0.130, 0.000, 0.055, 0.000),
-    "nardy": Chances(0.596, 0.168, 0.000, 0.072, 0.000),
+    "nardy": Chances(0.592, 0.171, 0.000, 0.077, 0.000),
     "gulbahar": Chances(0.547, 0.240, 0.000, 0.163, 0.000),
     "acey-deucey": Chances(0.510, 0.453, 0.285, 0.432, 0.262),
-    "hypergammon": Chances(0.528, 0.316, 0.022, 0.267, 0.017),
+    "hypergammon": Chances(0.528, 0.318, 0.022, 0.267, 0.017),
 }
 """The chances of the side that rolls first, doubles allowed. In tavla a triple counts as two."""
 

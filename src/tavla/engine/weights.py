@@ -37,10 +37,10 @@ SHIPPED = {
     "tavla": "weights-fa3e50e89c78.bin",
     "plakoto": "weights-plakoto-80a7bdb5c681.bin",
     "fevga": "weights-fevga-07b01a3fe3b2.bin",
-    "nardy": "weights-nardy-b672e42d8669.bin",
+    "nardy": "weights-nardy-18a6108797b5.bin",
     "gulbahar": "weights-gulbahar-efbf7720eb5e.bin",
     "acey-deucey": "weights-acey-deucey-d39b10293ea0.bin",
-    "hypergammon": "weights-hypergammon-fc7019119f48.bin",
+    "hypergammon": "weights-hypergammon-1fbe09ee8e31.bin",
 }
 """For each game, the file in `data/` that the levels play with."""
 
