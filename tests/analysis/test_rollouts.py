@@ -28,6 +28,13 @@ def test_the_other_side_uses_a_cube_that_it_owns():
     assert equities(owned, cube=True)["roll"] == pytest.approx(1 - 2 * misses, abs=0.005)
 
 
+def test_without_the_cube_a_mars_counts_in_spite_of_the_jacoby_rule():
+    sure_mars = tavla.Situation(tavla.Position.of({1: 4}, {13: 15}), jacoby=True)
+    assert equities(sure_mars)["roll"] == pytest.approx(2, abs=0.01)
+    assert equities(sure_mars, cube=True)["double, take"] == pytest.approx(4, abs=0.02)
+    assert equities(sure_mars, cube=True)["no double"] == pytest.approx(1, abs=0.01)
+
+
 def test_at_a_score_a_taken_double_is_played_for_the_match():
     two_away = tavla.Situation(TWO_ROLLS, length=5, score=(3, 3))
     standing = Standing.of(two_away, tavla.Ruleset.named("backgammon"))

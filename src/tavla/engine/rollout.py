@@ -1,5 +1,6 @@
 """One trial of a rollout: a position played to its end, with the luck taken out."""
 
+from dataclasses import replace
 from operator import add, sub
 from random import Random
 from typing import NamedTuple
@@ -51,8 +52,11 @@ def trial_of(
 def cubeless_trial(
     engine: Engine, position: Position, standing: Standing, dice: Random, horizon: int | None = None
 ) -> Trial:
-    """Both sides play for the score, and the cube stays as it is."""
-    search, rules, stakes = engine.search, standing.rules, standing.stakes
+    """Both sides play for the score, and the cube stays as it is.
+
+    The Jacoby rule is left out: with a cube that nobody may turn, no mars would ever count.
+    """
+    search, rules, stakes = engine.search, standing.rules, replace(standing, jacoby=False).stakes
     first, second = (
         Mover.searching(search, rules, each, engine.depth) for each in (stakes, stakes.flipped())
     )
