@@ -1,7 +1,14 @@
 from random import Random
 
 from tavla.rules.position import BAR, rearmost
-from tavla.training.starts import back_game, containment, far_prime, odd_position, scattered
+from tavla.training.starts import (
+    back_game,
+    containment,
+    deep_back_game,
+    far_prime,
+    odd_position,
+    scattered,
+)
 
 
 def either_way(maker):
@@ -21,9 +28,10 @@ def test_a_prime_has_a_checker_behind_it():
         assert all(any(traps(*s, fronts, length) for s in ways) for ways in either_way(maker))
 
 
-def test_a_back_game_holds_two_points_in_the_other_home():
-    for ways in either_way(back_game):
-        assert any(sum(count > 1 for count in side[20:BAR]) >= 2 for side, _ in ways)
+def test_a_back_game_holds_points_in_the_other_home():
+    for maker, points in (back_game, 2), (deep_back_game, 3):
+        for ways in either_way(maker):
+            assert any(sum(count > 1 for count in side[20:BAR]) >= points for side, _ in ways)
 
 
 def test_scattered_boards_use_every_point():

@@ -34,7 +34,7 @@ from tavla.rules.errors import FormatError, InvalidValueError
 from tavla.rules.variants.tavla import TAVLA
 
 SHIPPED = {
-    "tavla": "weights-fa3e50e89c78.bin",
+    "tavla": "weights-e7c9e733e328.bin",
     "plakoto": "weights-plakoto-80a7bdb5c681.bin",
     "fevga": "weights-fevga-07b01a3fe3b2.bin",
     "nardy": "weights-nardy-18a6108797b5.bin",

@@ -67,6 +67,7 @@ _KEPT_BOARDS = 1024
 _BOTH_BANS = HIT_AND_RUN_BANNED | BEAR_OFF_FORCED
 _RULES = {0: 0.66, _BOTH_BANS: 0.2, HIT_AND_RUN_BANNED: 0.02, BEAR_OFF_FORCED: 0.02}
 _RULES |= {TRIPLE_WIN: 0.08, TRIPLE_WIN | _BOTH_BANS: 0.02}
+_ODD_TRIPLE_WINS = 0.3  # Odd starts get it more often, since backgammons are common only there.
 # The usual start, and Nackgammon's, whose four back checkers lead to primes and back games.
 _STARTS = (Ruleset().start, Ruleset(nackgammon=True).start)
 
@@ -324,6 +325,7 @@ class SelfPlay:
             return self._set_up_relative()
         switches = random.choice(list(_RULES), p=list(_RULES.values())) & ~self._left_out
         if random.random() < self._odd_starts:
+            switches |= TRIPLE_WIN * (random.random() < _ODD_TRIPLE_WINS)
             board[0] = to_board(odd_position(Random(random.bytes(8))), switches)
             return True
         board[0] = to_board(_STARTS[int(random.random() < 0.1)], switches)

@@ -75,8 +75,8 @@ class Recipe:
         """This recipe, made gentler for a network that is already well trained."""
         if weights.effort.decisions < _TRAINED:
             return self
-        rates = self.rate / 5, self.pruner_rate * 0.15
-        return replace(self, rate=rates[0], pruner_rate=rates[1], reuse=3.0, sparsity=1e-5)
+        rates = self.rate / 10, self.pruner_rate * 0.15
+        return replace(self, rate=rates[0], pruner_rate=rates[1], reuse=2.0, sparsity=1e-5)
 
 
 class Progress(NamedTuple):

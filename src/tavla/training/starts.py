@@ -37,6 +37,17 @@ def back_game(random: Random) -> Sides:
     return behind + random.choices(timing, k=CHECKERS - len(behind)), ahead
 
 
+def deep_back_game(random: Random) -> Sides:
+    """Three to five points held in the other side's home, which has to pile up on the rest."""
+    anchors = random.sample(range(20, BAR), random.choice((3, 3, 4, 4, 5)))
+    behind = anchors * 2 + random.choices(anchors, k=random.randint(0, 2))
+    behind += random.choices(range(2, 19), k=CHECKERS - len(behind))
+    free = [point for point in range(1, BAR) if BAR - point not in behind]
+    stragglers = random.choices([*free, BAR], k=random.randint(0, 5))
+    home = [point for point in free if point <= HOME]
+    return behind, stragglers + random.choices(home, home, k=CHECKERS - len(stragglers))
+
+
 def scattered(random: Random) -> Sides:
     """Each side in a clump or two, anywhere."""
     points = range(1, BAR)
@@ -50,7 +61,13 @@ def scattered(random: Random) -> Sides:
     return own, other
 
 
-_SHARES: dict[Maker, float] = {far_prime: 0.25, containment: 0.25, back_game: 0.2, scattered: 0.3}
+_SHARES: dict[Maker, float] = {
+    far_prime: 0.25,
+    containment: 0.2,
+    back_game: 0.15,
+    deep_back_game: 0.2,
+    scattered: 0.2,
+}
 
 
 def odd_position(random: Random, maker: Maker | None = None) -> Position:

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from tavla import rank_plays
 from tavla.engine import bearoff
 from tavla.engine.filters import DEEPER, REPLIES
 from tavla.engine.here import search_here
@@ -13,7 +14,6 @@ from tavla.engine.kernels.plays import to_board
 from tavla.engine.network import Network
 from tavla.engine.search import Search, Stakes
 from tavla.engine.weights import shipped_weights
-from tavla.formats.ids import read_position
 from tavla.formats.notation import notation
 from tavla.rules.dice import ROLLS
 from tavla.rules.errors import IllegalActionError, InvalidValueError
@@ -156,9 +156,9 @@ def test_the_smallest_weight_that_a_file_can_hold_is_evaluated():
     assert found == pytest.approx(expected, abs=1e-4)
 
 
-def test_the_shipped_weights_play_a_containment_game_as_rollouts_do(search):
-    situation = read_position("XGID=-CbbbbH-A-a-b-------B-bb-A:0:0:1:41:0:0:3:0:10")
-    best = search.rank(situation.position, situation.dice, COFFEEHOUSE, POINTS, 2)[0]
+def test_the_shipped_weights_play_a_containment_game_as_rollouts_do():
+    """They were trained on this position, so it says nothing of others like it."""
+    best = rank_plays("XGID=-CbbbbH-A-a-b-------B-bb-A:0:0:1:41:0:0:3:0:10", depth=2)[0]
     assert notation(best.play) == "bar/21 20/19"
 
 
