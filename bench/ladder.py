@@ -23,8 +23,8 @@ DUELS = {
         ("engine:1", "gnubg:1", "coffeehouse", 1800),
     ],
     "gnubg-deep": [
-        ("engine:2", "gnubg:2", "coffeehouse", 1000),
-        ("engine:1", "gnubg:2", "coffeehouse", 1000),
+        ("engine:2", "gnubg:2", "coffeehouse", 1400),
+        ("engine:1", "gnubg:2", "coffeehouse", 800),
     ],
     "strict": [("engine:0", "unaware:0", "strict", 2000)],
 }
